@@ -1,0 +1,36 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+    xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.mapwright</groupId>
+    <artifactId>mapwright</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>mapwright-codegen</artifactId>
+  <description>Plans Hadoop jobs and writes their Java sources.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.mapwright</groupId>
+      <artifactId>mapwright-dsl</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.mapwright</groupId>
+      <artifactId>mapwright-runtime</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>com.palantir.javapoet</groupId>
+      <artifactId>javapoet</artifactId>
+      <version>0.23.0</version>
+    </dependency>
+    <dependency>
+      <groupId>com.google.jimfs</groupId>
+      <artifactId>jimfs</artifactId>
+    </dependency>
+  </dependencies>
+</project>
