@@ -3,7 +3,7 @@ package dev.mapwright.runtime.text;
 import dev.mapwright.runtime.value.Decimal;
 
 /** Rounds a decimal number to a double correctly, by the methods of Clinger and of Eisel and Lemire. */
-final class NearestDouble {
+public final class NearestDouble {
     private static final long EXACT_IN_DOUBLE = 1L << 53;
     private static final int FRACTION_BITS = 52;
     private static final int EXPONENT_BIAS = 1023;
@@ -13,7 +13,7 @@ final class NearestDouble {
     private NearestDouble() {}
 
     /** The double nearest to digits (not negative) times a power of ten; infinity when it is too large. */
-    static double of(long digits, long exponent) {
+    public static double of(long digits, long exponent) {
         if (digits <= EXACT_IN_DOUBLE && exponent <= 0 && exponent >= -Decimal.LONG_DIGITS) {
             return digits / (double) Decimal.powerOfTen((int) -exponent);
         }
