@@ -5,13 +5,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.mapwright.runtime.value.BadRecordException;
 
 /** What the parsers share: blanks, words in any case, and the start of their messages. */
-final class Texts {
+public final class Texts {
     /** More than a message shows. */
     private static final int MAX_EXCERPT_BYTES = 1024;
 
     private Texts() {}
 
-    static int skipBlanks(byte[] array, int start, int end) {
+    public static int skipBlanks(byte[] array, int start, int end) {
         int position = start;
         while (position < end && isBlank(array[position])) {
             position++;
@@ -19,7 +19,7 @@ final class Texts {
         return position;
     }
 
-    static int trimBlanks(byte[] array, int start, int end) {
+    public static int trimBlanks(byte[] array, int start, int end) {
         int position = end;
         while (position > start && isBlank(array[position - 1])) {
             position--;
@@ -27,7 +27,7 @@ final class Texts {
         return position;
     }
 
-    private static boolean isBlank(byte value) {
+    public static boolean isBlank(byte value) {
         return value == ' ' || (value >= '\t' && value <= '\r');
     }
 

@@ -28,6 +28,8 @@ public abstract class FileRowInputFormat extends RowInputFormat {
     public static final Setting<Long> SPLIT_LINES = Setting.number("input.split.lines", 0);
     public static final Setting<Boolean> SPLIT_PER_FILE = Setting.flag("input.split.per-file", false);
 
+    private static final int MAX_SPLITS = 1_000_000;
+
     /** Opens the rows that belong to a piece. Pieces that cover a file must give each of its rows once. */
     protected abstract InputRows open(FilePiece piece, TaskAttemptContext context) throws IOException;
 
@@ -43,6 +45,14 @@ public abstract class FileRowInputFormat extends RowInputFormat {
     protected List<FilePiece> cutByLines(Configuration configuration, FileStatus file, long lines) throws IOException {
         throw new JobException(InputFiles.describe(file.getPath())
                 + " is not read as lines, so it cannot be split by lines; use split: {size: 64MB}");
+    }
+
+    /** Refuses a number of splits that no job could run. */
+    protected static void checkSplitCount(long count) throws JobException {
+        if (count > MAX_SPLITS) {
+            throw new JobException("the input's split would make more than " + MAX_SPLITS
+                    + " map tasks; make splits larger, or leave the split key out");
+        }
     }
 
     @Override

@@ -71,12 +71,14 @@ public final class InputFiles {
         }
     }
 
+    /** A file's whole path, as {@code _path} gives it: a local file has no scheme. */
+    public static String fullName(Path path) {
+        return "file".equals(path.toUri().getScheme()) ? path.toUri().getPath() : path.toString();
+    }
+
     /** A path for a message: relative to the working folder, when it is in there. */
     public static String describe(Path path) {
-        if (!"file".equals(path.toUri().getScheme())) {
-            return path.toString();
-        }
-        String name = path.toUri().getPath();
+        String name = fullName(path);
         String working = System.getProperty("user.dir") + "/";
         return name.startsWith(working) ? name.substring(working.length()) : name;
     }

@@ -26,7 +26,6 @@ final class SplitPlanner {
     private static final long WORK_OF_OPENING = 8L << 10;
 
     private static final int WORK_OF_COMPRESSED_BYTE = 4;
-    private static final int MAX_SPLITS = 1_000_000;
     private static final int MAX_HOSTS = 3;
 
     /** FileInputFormat lets a file's last split be this much larger than the others. */
@@ -140,7 +139,7 @@ final class SplitPlanner {
         if (length <= size * LAST_SPLIT_SLOP || !format.isSplitable(configuration, file)) {
             return List.of(FilePiece.whole(file));
         }
-        checkSplitCount(length / size);
+        FileRowInputFormat.checkSplitCount(length / size);
         List<FilePiece> cut = new ArrayList<>();
         long start = 0;
         for (; length - start > size * LAST_SPLIT_SLOP; start += size) {
@@ -184,13 +183,6 @@ final class SplitPlanner {
         splits.add(new FilePiecesSplit(pieces, hosts));
         pieces.clear();
         bytesByHost.clear();
-        checkSplitCount(splits.size());
-    }
-
-    private static void checkSplitCount(long count) throws JobException {
-        if (count > MAX_SPLITS) {
-            throw new JobException("the input's split would make more than " + MAX_SPLITS
-                    + " map tasks; make splits larger, or leave the split key out");
-        }
+        FileRowInputFormat.checkSplitCount(splits.size());
     }
 }

@@ -1,0 +1,2 @@
+/** The {@code fixed-width} input. */
+package dev.mapwright.runtime.format.fixedwidth;

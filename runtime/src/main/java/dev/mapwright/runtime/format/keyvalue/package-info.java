@@ -1,0 +1,2 @@
+/** The {@code key-value} input. */
+package dev.mapwright.runtime.format.keyvalue;
