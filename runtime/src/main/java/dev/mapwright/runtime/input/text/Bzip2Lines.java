@@ -120,7 +120,7 @@ final class Bzip2Lines extends StoredRange {
 
     @Override
     float progress() {
-        return (blocks.blockOffset() - piece.start()) / Math.max(1f, piece.length());
+        return (blocks.blockOffset() - piece.start()) / (float) Math.max(1, piece.length());
     }
 
     @Override

@@ -50,8 +50,8 @@ final class OffsetRange extends StoredRange {
     @Override
     float progress() throws IOException {
         return file.codec().isPresent()
-                ? stored.getPos() / Math.max(1f, file.length())
-                : (offset - from) / Math.max(1f, Math.min(to, file.length()) - from);
+                ? stored.getPos() / (float) Math.max(1, file.length())
+                : (offset - from) / (float) Math.max(1, Math.min(to, file.length()) - from);
     }
 
     @Override

@@ -1,0 +1,2 @@
+/** The {@code regex} input. */
+package dev.mapwright.runtime.format.regex;
