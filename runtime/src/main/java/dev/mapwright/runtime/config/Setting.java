@@ -64,6 +64,14 @@ public final class Setting<T> {
         return key;
     }
 
+    String write(T value) {
+        return writer.apply(value);
+    }
+
+    T read(String text) {
+        return reader.apply(text);
+    }
+
     public void set(Configuration configuration, T value) {
         configuration.set(key, writer.apply(value));
     }

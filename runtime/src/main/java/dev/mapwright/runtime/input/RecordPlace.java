@@ -7,4 +7,7 @@ package dev.mapwright.runtime.input;
  * @param offset the record's first byte in a text file; in other sources, its number from 0
  * @param text the record as text, with invalid bytes replaced
  */
-public record RecordPlace(String source, long offset, String text) {}
+public record RecordPlace(String source, long offset, String text) {
+    /** The offset of a row that is in no file of the user's, as after a shuffle. */
+    public static final long NO_OFFSET = -1;
+}

@@ -3,6 +3,7 @@ package dev.mapwright.runtime.output;
 import dev.mapwright.runtime.config.Setting;
 import dev.mapwright.runtime.value.Bytes;
 import java.io.IOException;
+import java.net.URI;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.io.NullWritable;
@@ -16,6 +17,9 @@ import org.apache.hadoop.mapreduce.lib.output.FileOutputFormat;
 public abstract class FileRowOutputFormat extends RowOutputFormat {
     /** The codec: gzip, bzip2, deflate, snappy, lz4 or zstd. */
     public static final Setting<String> COMPRESSION = Setting.text("output.compression");
+
+    /** The URI of the folder that the job commits its files to. */
+    public static final Setting<String> FOLDER = Setting.text("output.folder");
 
     /**
      * Creates one file of the output, and any folders above it.
@@ -41,7 +45,10 @@ public abstract class FileRowOutputFormat extends RowOutputFormat {
 
     @Override
     public final FileOutputCommitter getOutputCommitter(TaskAttemptContext context) throws IOException {
-        return new FileOutputCommitter(FileOutputFormat.getOutputPath(context), context);
+        Path folder = FOLDER.find(context.getConfiguration())
+                .map(uri -> new Path(URI.create(uri)))
+                .orElseGet(() -> FileOutputFormat.getOutputPath(context));
+        return new FileOutputCommitter(folder, context);
     }
 
     /** The staging folder is always new, so only a format with settings of its own has something to check. */

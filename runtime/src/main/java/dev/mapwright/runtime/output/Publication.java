@@ -4,6 +4,14 @@ import java.io.IOException;
 
 /** Output that was written where no reader looks, until every job of the run has succeeded. */
 public interface Publication {
+    /** Does what can still fail before any output of the run is published. */
+    default void prepare() throws IOException {}
+
+    /** Takes back what was published, because another output failed. False if it cannot be. */
+    default boolean undo() throws IOException {
+        return false;
+    }
+
     /** Makes all of it visible at once, or throws and leaves what was there before. */
     void publish() throws IOException;
 

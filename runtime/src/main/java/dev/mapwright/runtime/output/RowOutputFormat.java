@@ -17,7 +17,7 @@ import org.apache.hadoop.mapreduce.OutputFormat;
  * RecordWriter stores those records, and never does. Between the two a record can be routed, or held back on disk.
  */
 public abstract class RowOutputFormat extends OutputFormat<NullWritable, Bytes> {
-    private static final Setting<List<Column>> COLUMNS = Setting.list(
+    public static final Setting<List<Column>> COLUMNS = Setting.list(
             "output.columns",
             column -> column.type() + " " + column.name(),
             text -> Column.of(

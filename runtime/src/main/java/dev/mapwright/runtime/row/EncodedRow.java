@@ -12,7 +12,7 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** Reads what a {@link RowEncoder} wrote. Fields may be read in any order; reading them in order costs least. */
-public final class EncodedRow implements Row {
+public class EncodedRow implements Row {
     private final Schema schema;
     private final FieldType.Kind[] kinds;
     private final boolean[] descending;

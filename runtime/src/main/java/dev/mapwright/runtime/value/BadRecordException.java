@@ -23,7 +23,7 @@ public final class BadRecordException extends RuntimeException {
     }
 
     /** The same fault, blamed on a field that the spec declares at a line (0 when the line is not known). */
-    public BadRecordException inField(String name, int line) {
+    public BadRecordException inField(@Nullable String name, int line) {
         return new BadRecordException(reason(), name, line);
     }
 

@@ -6,7 +6,7 @@ import java.util.Arrays;
 
 /** A growing array of bytes. Growing leaves the old array intact, so views of earlier content stay valid. */
 public final class ByteBuilder {
-    private static final int MAX_LENGTH = 1 << 30;
+    public static final int MAX_LENGTH = 1 << 30;
 
     private byte[] array = new byte[64];
     private int length;

@@ -11,6 +11,15 @@ public final class EightBytes {
 
     private static final VarHandle LITTLE = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
 
+    private static final long[] MASKS = new long[2 * (Bytes.PADDING + 1)];
+
+    static {
+        for (int length = 0; length <= Bytes.PADDING; length++) {
+            MASKS[2 * length] = first(-1, length);
+            MASKS[2 * length + 1] = first(-1, Math.max(0, length - Long.BYTES));
+        }
+    }
+
     private EightBytes() {}
 
     /** The eight bytes at a position, the first in the lowest bits. */
@@ -34,6 +43,16 @@ public final class EightBytes {
     /** Keeps the first {@code count} bytes of a word, or all of them from eight up. */
     public static long first(long word, int count) {
         return count >= Long.BYTES ? word : word & ~(-1L << (count << 3));
+    }
+
+    /** For a length up to 16, the mask of the bytes that it covers in a first word. A look-up has no branch to miss. */
+    public static long firstMask(int length) {
+        return MASKS[2 * length];
+    }
+
+    /** The same for the second word. */
+    public static long secondMask(int length) {
+        return MASKS[2 * length + 1];
     }
 
     public static long repeat(int value) {

@@ -1,0 +1,27 @@
+package dev.mapwright.runtime.aggregate;
+
+import dev.mapwright.runtime.value.ByteBuilder;
+import dev.mapwright.runtime.value.Decoder;
+
+/**
+ * The states of one aggregate, numbered by group. A mapper adds to many and writes them out; a reducer merges them into
+ * the {@link #CURRENT} one, which the result methods read.
+ */
+public abstract class Aggregate {
+    /** The only group of a reducer's or a window's aggregate. */
+    public static final int CURRENT = 0;
+
+    /** Makes room for this many groups. */
+    public abstract void resize(int groups);
+
+    /** Puts a group in the state for no rows. */
+    public abstract void reset(int group);
+
+    public abstract void write(int group, ByteBuilder out);
+
+    /** Merges a written state into the current group. */
+    public abstract void merge(Decoder in);
+
+    /** About how much memory this many groups take. */
+    public abstract long heldBytes(int groups);
+}

@@ -1,0 +1,85 @@
+package dev.mapwright.runtime.driver;
+
+import dev.mapwright.runtime.config.JobException;
+import dev.mapwright.runtime.config.Resources;
+import dev.mapwright.runtime.task.EmbeddedJob;
+import dev.mapwright.runtime.task.Failures;
+import java.io.IOException;
+import java.util.Optional;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.mapreduce.Job;
+import org.apache.hadoop.mapreduce.JobStatus;
+
+/** Submits a job and waits for it. It stops the job as soon as the run is cancelled or a task fails for good. */
+final class JobWatcher {
+    private static final long EMBEDDED_POLL_MILLISECONDS = 100;
+    private static final long CLUSTER_POLL_MILLISECONDS = 250;
+
+    private final Job job;
+    private final RunListener listener;
+    private final Cancellation cancellation;
+
+    JobWatcher(Job job, RunListener listener, Cancellation cancellation) {
+        this.job = job;
+        this.listener = listener;
+        this.cancellation = cancellation;
+    }
+
+    void submitAndWait() throws IOException, InterruptedException {
+        if (Resources.isEmbedded(job.getConfiguration())) {
+            runEmbedded();
+        } else {
+            runOnCluster();
+        }
+    }
+
+    private void submit() throws IOException, InterruptedException {
+        try {
+            job.submit();
+        } catch (ClassNotFoundException missing) {
+            throw new JobException("the job needs a class that is not there: " + missing.getMessage(), missing);
+        }
+        listener.submitted(job);
+    }
+
+    private void runEmbedded() throws IOException, InterruptedException {
+        try (EmbeddedJob embedded = EmbeddedJob.register(job.getConfiguration())) {
+            submit();
+            while (!(embedded.awaitEnd(EMBEDDED_POLL_MILLISECONDS) && job.isComplete())) {
+                if (cancellation.isCancelled()) {
+                    embedded.fail(Cancellation.cause());
+                    job.killJob();
+                }
+                listener.running(job);
+            }
+            Throwable failure = embedded.failure();
+            if (failure != null) {
+                throw new JobException(Failures.describe(failure), failure);
+            }
+            if (!job.isSuccessful()) {
+                throw new JobException("the job " + job.getJobName() + " failed inside Hadoop: "
+                        + listener.loggedFailure().orElse("its log has the cause"));
+            }
+        }
+    }
+
+    private void runOnCluster() throws IOException, InterruptedException {
+        submit();
+        Configuration configuration = job.getConfiguration();
+        while (!job.isComplete()) {
+            Optional<String> failure = Failures.read(configuration, true);
+            if (failure.isPresent() || cancellation.isCancelled()) {
+                job.killJob();
+                throw failure.map(JobException::new).orElseGet(Cancellation::cause);
+            }
+            listener.running(job);
+            Thread.sleep(CLUSTER_POLL_MILLISECONDS);
+        }
+        if (!job.isSuccessful()) {
+            JobStatus status = job.getStatus();
+            throw new JobException(Failures.read(configuration, false)
+                    .orElse("the job " + job.getJobName() + " ended as " + status.getState() + ": "
+                            + status.getFailureInfo().strip()));
+        }
+    }
+}

@@ -1,0 +1,60 @@
+package dev.mapwright.runtime.embedded;
+
+import dev.mapwright.runtime.config.Defaults;
+import dev.mapwright.runtime.config.Resources;
+import java.io.IOException;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.mapreduce.MRConfig;
+import org.apache.hadoop.mapreduce.MRJobConfig;
+
+/** The settings of an embedded run. Each gives way to one that the user or a site file made. */
+public final class EmbeddedHadoop {
+    /** With less heap than this for each task, fewer tasks run at once. */
+    private static final long MIN_TASK_HEAP = 96L << 20;
+
+    private static final long MEGABYTE = 1 << 20;
+
+    private EmbeddedHadoop() {}
+
+    /** Call it before anything touches a local file through Hadoop. */
+    public static void configure(Configuration configuration) throws IOException {
+        long heap = Runtime.getRuntime().maxMemory();
+        long tasks = Math.max(1, Math.min(Runtime.getRuntime().availableProcessors(), heap / MIN_TASK_HEAP));
+        setDefault(configuration, "mapreduce.local.map.tasks.maximum", tasks);
+        setDefault(configuration, "mapreduce.local.reduce.tasks.maximum", tasks);
+        setDefault(configuration, "io.file.buffer.size", 128 * 1024);
+        setDefault(configuration, "mapreduce.task.io.sort.factor", 100);
+        setDefault(configuration, "mapreduce.reduce.memory.totalbytes", Resources.taskHeap(configuration) / 2);
+        setDefault(configuration, "mapreduce.reduce.input.buffer.percent", 0.6);
+        setDefault(configuration, "mapreduce.reduce.shuffle.memory.limit.percent", 0.5);
+        setDefault(configuration, "mapreduce.reduce.shuffle.merge.percent", 0.9);
+        setDefault(configuration, "mapreduce.job.process-tree.class", NoProcessTree.class.getName());
+        setDefault(configuration, "fs.file.impl", PlainLocalFileSystem.class.getName());
+        // Hadoop may have cached its own local file system already, as it does for -libjars.
+        if (configuration.getClass("fs.file.impl", null)
+                != FileSystem.getLocal(configuration).getClass()) {
+            configuration.setBoolean("fs.file.impl.disable.cache", true);
+        }
+    }
+
+    /** Keeps Hadoop's own working files in a run's scratch folder. */
+    public static void useScratch(Configuration configuration, Path scratch) {
+        String folder = scratch.toUri().getPath();
+        setDefault(configuration, MRConfig.LOCAL_DIR, folder + "/local");
+        setDefault(configuration, "mapreduce.jobtracker.staging.root.dir", folder + "/staging");
+    }
+
+    /** Sizes Hadoop's sort buffer, which each mapper allocates whole, for the largest split. */
+    public static void sizeSortBuffer(Configuration job, long splitBytes) {
+        long most = Math.min(Resources.taskHeap(job) / 8, 512 * MEGABYTE);
+        setDefault(job, MRJobConfig.IO_SORT_MB, 1 + Math.min(most, splitBytes / 4) / MEGABYTE);
+    }
+
+    private static void setDefault(Configuration configuration, String key, Object value) {
+        if (Defaults.isUntouched(configuration, key)) {
+            configuration.set(key, value.toString());
+        }
+    }
+}

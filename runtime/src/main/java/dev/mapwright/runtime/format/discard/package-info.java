@@ -1,0 +1,2 @@
+/** The output that keeps nothing. */
+package dev.mapwright.runtime.format.discard;

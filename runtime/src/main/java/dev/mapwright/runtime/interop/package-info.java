@@ -1,0 +1,2 @@
+/** Values as ordinary Java objects, for users' own code and for libraries. */
+package dev.mapwright.runtime.interop;

@@ -1,0 +1,69 @@
+package dev.mapwright.runtime.task;
+
+import dev.mapwright.runtime.config.Scratch;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicReference;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.Path;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the Driver and the tasks of a job share when they are threads of one JVM. Hadoop's embedded runner keeps a
+ * failure's cause to itself, lets the other tasks run on after it, and can only be polled.
+ */
+public final class EmbeddedJob implements AutoCloseable {
+    private static final Map<Path, EmbeddedJob> RUNNING = new ConcurrentHashMap<>();
+
+    private final Path folder;
+    private final AtomicReference<@Nullable Throwable> failure = new AtomicReference<>();
+    private final CountDownLatch started = new CountDownLatch(1);
+    private volatile @Nullable Thread thread;
+
+    private EmbeddedJob(Path folder) {
+        this.folder = folder;
+    }
+
+    public static EmbeddedJob register(Configuration job) {
+        EmbeddedJob embedded = new EmbeddedJob(Scratch.jobFolder(job));
+        RUNNING.put(embedded.folder, embedded);
+        return embedded;
+    }
+
+    static Optional<EmbeddedJob> find(Configuration job) {
+        return Optional.ofNullable(RUNNING.get(Scratch.jobFolder(job)));
+    }
+
+    void startedOnThisThread() {
+        thread = Thread.currentThread();
+        started.countDown();
+    }
+
+    /** Waits a while for the job to end, cleaning up included. False if it is known to be still running. */
+    public boolean awaitEnd(long milliseconds) throws InterruptedException {
+        started.await(milliseconds, TimeUnit.MILLISECONDS);
+        Thread running = thread;
+        if (running == null) {
+            return true;
+        }
+        running.join(milliseconds);
+        return !running.isAlive();
+    }
+
+    /** Makes every task stop soon. Only the first cause is kept. */
+    public void fail(Throwable cause) {
+        failure.compareAndSet(null, cause);
+    }
+
+    public @Nullable Throwable failure() {
+        return failure.get();
+    }
+
+    @Override
+    public void close() {
+        RUNNING.remove(folder);
+    }
+}

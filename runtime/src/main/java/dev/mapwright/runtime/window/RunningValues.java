@@ -1,0 +1,84 @@
+package dev.mapwright.runtime.window;
+
+import dev.mapwright.runtime.config.JobException;
+import dev.mapwright.runtime.row.RowEncoder;
+import dev.mapwright.runtime.row.RowSink;
+import dev.mapwright.runtime.row.RowWriter;
+import dev.mapwright.runtime.row.Schema;
+import dev.mapwright.runtime.row.SortedValues;
+import dev.mapwright.runtime.value.Bytes;
+import java.util.Collections;
+import java.util.Iterator;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+
+/** A group's distinct values so far, for a running aggregate that needs them at every row. They stay in memory. */
+public final class RunningValues extends SortedValues implements RowSink {
+    private static final int ENTRY_OVERHEAD = 128;
+
+    private final RowEncoder encoder;
+    private final long budget;
+    private final SortedMap<Bytes, long[]> counts = new TreeMap<>();
+    private Iterator<Map.Entry<Bytes, long[]>> entries = Collections.emptyIterator();
+    private long heldBytes;
+    private long times;
+
+    public RunningValues(Schema schema, long budget) {
+        super(schema);
+        this.encoder = new RowEncoder(schema);
+        this.budget = budget;
+    }
+
+    public void clear() {
+        counts.clear();
+        heldBytes = 0;
+    }
+
+    @Override
+    public RowWriter row() {
+        return encoder.begin();
+    }
+
+    @Override
+    public void write() throws JobException {
+        Bytes row = encoder.record();
+        long[] count = counts.get(row);
+        if (count == null) {
+            heldBytes += row.length() + ENTRY_OVERHEAD;
+            if (heldBytes > budget) {
+                throw new JobException("a running distinct, median, percentile or collect holds its group's distinct"
+                        + " values in memory, and " + counts.size() + " do not fit; leave out the window's order to get"
+                        + " the whole group's value, or give the tasks more memory");
+            }
+            count = new long[1];
+            counts.put(Bytes.copyOf(row.toArray()), count);
+        }
+        times = ++count[0];
+    }
+
+    /** Whether the value just written had not been seen in this group. */
+    public boolean wasNew() {
+        return times == 1;
+    }
+
+    public void rewind() {
+        entries = counts.entrySet().iterator();
+    }
+
+    @Override
+    public boolean next() {
+        if (!entries.hasNext()) {
+            return false;
+        }
+        Map.Entry<Bytes, long[]> entry = entries.next();
+        moveTo(entry.getKey());
+        times = entry.getValue()[0];
+        return true;
+    }
+
+    @Override
+    public long times() {
+        return times;
+    }
+}
