@@ -13,7 +13,7 @@ import java.io.IOException;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.apache.hadoop.conf.Configuration;
@@ -42,8 +42,9 @@ final class Run {
         long start = System.nanoTime();
         Throwable failure = null;
         boolean isPublished = false;
+        Closeable cleanUp = this::removeScratch;
         try (cancellation;
-                Closeable cleanUp = this::removeScratch;
+                cleanUp;
                 destinations) {
             Workflow workflow = new Workflow(configuration, arguments, driver.getClass(), this::prepare);
             driver.define(workflow);
@@ -89,7 +90,7 @@ final class Run {
 
     private void runAll(Workflow workflow, boolean overwrite) throws IOException {
         destinations.declare(workflow, configuration, overwrite);
-        Map<Job, Submission> submissions = new IdentityHashMap<>();
+        Map<Job, Submission> submissions = new HashMap<>();
         for (Job job : workflow.jobs()) {
             Submission submission = new Submission(job, configuration, listener, cancellation);
             submission.planFileInputs(destinations);

@@ -18,7 +18,7 @@ public @interface SpecFunction {
      * the narrowest numbers to the widest. Besides the language's types it may use:
      *
      * <ul>
-     *   <li>{@code regex}, {@code time_pattern}, {@code time_unit} and {@code printf}: strings whose constants are checked;
+     *   <li>{@code regex}, {@code replacement}, {@code json_path}, {@code time_pattern}, {@code time_unit} and {@code printf}: strings whose constants are checked;
      *   <li>{@code position}: a long that counts from 1, and {@code group}: a group of the regex before it;
      *   <li>{@code list<T>}: any list, and {@code T}: a value of its element type, which arrives as a list of one;
      *   <li>{@code any...}: the remaining arguments, which arrive as {@code Arguments};

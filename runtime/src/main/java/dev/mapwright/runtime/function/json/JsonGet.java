@@ -21,7 +21,7 @@ public final class JsonGet {
     private int valueEnd;
 
     @SpecFunction(
-            value = "json_get(json string, path string) -> string?",
+            value = "json_get(json string, path json_path) -> string?",
             description =
                     "The value at a path such as `user.tags[1]`, as text; null when it is missing or null. Positions count from 1.",
             example = "json_get('{\"a\": {\"b\": 7}}', 'a.b') => 7",

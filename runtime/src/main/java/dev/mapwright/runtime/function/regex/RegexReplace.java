@@ -13,7 +13,7 @@ public final class RegexReplace {
     private final StringResult result = new StringResult();
 
     @SpecFunction(
-            value = "regex_replace(s string, re regex, replacement string) -> string",
+            value = "regex_replace(s string, re regex, replacement replacement) -> string",
             description =
                     "The string with every match replaced. In the replacement `$1` is a group and `\\$` a dollar sign.",
             example = "regex_replace('a=1', '(.)=(.)', '$2=$1') => 1=a",
