@@ -61,7 +61,7 @@ final class ForklessFileSystem extends RawLocalFileSystem {
     @Override
     public boolean rename(Path from, Path to) throws IOException {
         java.nio.file.Path target = pathToFile(to).toPath();
-        Files.createDirectories(target.getParent().toAbsolutePath().normalize());
+        mkdirs(makeQualified(to).getParent());
         Files.move(pathToFile(from).toPath(), target, StandardCopyOption.ATOMIC_MOVE);
         return true;
     }

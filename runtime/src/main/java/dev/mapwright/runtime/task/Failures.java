@@ -63,7 +63,7 @@ public final class Failures {
                 .findFirst()
                 .or(() -> notes.stream()
                         .filter(note -> !onlyFinal)
-                        .max(Comparator.comparing(FileStatus::getModificationTime)));
+                        .max(Comparator.comparingLong(FileStatus::getModificationTime)));
         if (chosen.isEmpty()) {
             return Optional.empty();
         }
