@@ -4,7 +4,7 @@ package dev.mapwright.runtime.input;
  * Where a record is, for reporting it as bad.
  *
  * @param source the file's path, or the table
- * @param offset the record's first byte in a text file; in other sources, its number from 0
+ * @param offset the record's first byte in a file, or that of its block; in Parquet and other sources, its number from 0
  * @param text the record as text, with invalid bytes replaced
  */
 public record RecordPlace(String source, long offset, String text) {

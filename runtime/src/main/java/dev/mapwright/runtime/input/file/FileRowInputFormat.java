@@ -38,6 +38,11 @@ public abstract class FileRowInputFormat extends RowInputFormat {
         return true;
     }
 
+    /** The files that hold rows, of those that the paths lead to. */
+    protected List<FileStatus> choose(Configuration configuration, List<FileStatus> files) throws IOException {
+        return files;
+    }
+
     /** Refuses, before the job starts, files that can be seen to be wrong. */
     protected void check(Configuration configuration, List<FileStatus> files) throws IOException {}
 
@@ -58,7 +63,7 @@ public abstract class FileRowInputFormat extends RowInputFormat {
     @Override
     public final List<InputSplit> getSplits(JobContext context) throws IOException {
         Configuration configuration = context.getConfiguration();
-        List<FileStatus> files = InputFiles.list(configuration);
+        List<FileStatus> files = choose(configuration, InputFiles.list(configuration));
         check(configuration, files);
         return new SplitPlanner(this, configuration).plan(files);
     }

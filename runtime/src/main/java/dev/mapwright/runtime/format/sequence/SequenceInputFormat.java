@@ -1,0 +1,47 @@
+package dev.mapwright.runtime.format.sequence;
+
+import dev.mapwright.runtime.input.InputField;
+import dev.mapwright.runtime.input.InputRows;
+import dev.mapwright.runtime.input.file.FilePiece;
+import dev.mapwright.runtime.input.stored.StoredFile;
+import dev.mapwright.runtime.input.stored.StoredInputFormat;
+import java.io.IOException;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileStatus;
+import org.apache.hadoop.fs.Path;
+
+/** Reads SequenceFiles of standard Writables as rows of a key and a value. */
+public class SequenceInputFormat extends StoredInputFormat {
+    /** The file of a MapFile's folder that holds its entries. */
+    protected static final String DATA = "data";
+
+    public SequenceInputFormat() {
+        super("a SequenceFile");
+    }
+
+    /** Whether a file has the name of what a MapFile keeps beside its data. */
+    protected static boolean isIndex(Path file) {
+        return file.getName().equals("index") || file.getName().equals("bloom");
+    }
+
+    @Override
+    protected List<FileStatus> choose(Configuration configuration, List<FileStatus> files) throws IOException {
+        Set<Path> mapFiles = files.stream()
+                .map(FileStatus::getPath)
+                .filter(file -> file.getName().equals(DATA))
+                .map(Path::getParent)
+                .collect(Collectors.toSet());
+        return files.stream()
+                .filter(file -> !isIndex(file.getPath())
+                        || !mapFiles.contains(file.getPath().getParent()))
+                .toList();
+    }
+
+    @Override
+    protected final InputRows read(StoredFile file, FilePiece piece, List<InputField> fields) throws IOException {
+        return new SequenceRows(file, piece, fields);
+    }
+}
