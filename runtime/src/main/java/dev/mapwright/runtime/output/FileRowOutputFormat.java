@@ -28,6 +28,11 @@ public abstract class FileRowOutputFormat extends RowOutputFormat {
      */
     public abstract RecordWriter<NullWritable, Bytes> open(TaskAttemptContext context, Path file) throws IOException;
 
+    /** Unlike {@link Path#suffix}, this takes a name that has a colon. */
+    public static Path withExtension(Path file, String extension) {
+        return new Path(URI.create(file.toUri() + extension));
+    }
+
     /** How many files a task may keep open at once; rows for further routes wait on disk until the task ends. */
     public int maxOpenFiles(Configuration configuration) {
         return COMPRESSION.find(configuration).isPresent() ? 4 : 64;

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import dev.mapwright.runtime.config.Setting;
 import dev.mapwright.runtime.input.InputField;
+import dev.mapwright.runtime.input.RowInputFormat;
 import dev.mapwright.runtime.input.file.FileRowInputFormat;
 import dev.mapwright.runtime.input.file.InputFixture;
 import dev.mapwright.runtime.interop.JavaValues;
@@ -62,7 +63,11 @@ public final class OutputFixture {
         return codec.equals("none") ? this : with(FileRowOutputFormat.COMPRESSION, codec);
     }
 
-    public TaskAttemptContext context() {
+    public Configuration configuration() {
+        return configuration;
+    }
+
+    private TaskAttemptContext context() {
         return new TaskAttemptContextImpl(configuration, new TaskAttemptID("test", 1, TaskType.REDUCE, 0, 0));
     }
 
@@ -89,7 +94,7 @@ public final class OutputFixture {
     }
 
     /** An input that declares the same fields. */
-    public InputFixture reader(Supplier<FileRowInputFormat> input, java.nio.file.Path path) {
+    public InputFixture reader(Supplier<RowInputFormat> input, java.nio.file.Path path) {
         InputField[] fields = schema.columns().stream()
                 .map(column -> InputField.of(column.name(), column.type(), 0))
                 .toArray(InputField[]::new);

@@ -18,6 +18,8 @@ public class SequenceInputFormat extends StoredInputFormat {
     /** The file of a MapFile's folder that holds its entries. */
     protected static final String DATA = "data";
 
+    private static final int CHECKED_TAIL = 512 << 10;
+
     public SequenceInputFormat() {
         super("a SequenceFile");
     }
@@ -38,6 +40,21 @@ public class SequenceInputFormat extends StoredInputFormat {
                 .filter(file -> !isIndex(file.getPath())
                         || !mapFiles.contains(file.getPath().getParent()))
                 .toList();
+    }
+
+    /** A SequenceFile has no end mark, so truncation shows only in its last records. */
+    @Override
+    protected final void checkFile(StoredFile file, List<InputField> fields) throws IOException {
+        long length = Math.min(file.length(), CHECKED_TAIL);
+        FilePiece tail = new FilePiece(file.path(), file.length() - length, length);
+        try (InputRows rows =
+                read(file, tail, fields.stream().map(InputField::unused).toList())) {
+            while (rows.nextBlock()) {
+                while (rows.next()) {
+                    // Moving on is the check.
+                }
+            }
+        }
     }
 
     @Override

@@ -167,7 +167,8 @@ public final class HeaderSearch {
                 + (row.size() > MAX_COLUMNS_SHOWN ? " and " + (row.size() - MAX_COLUMNS_SHOWN) + " more" : "");
     }
 
-    private static String simplify(String name) {
+    /** A column's name without what is ignored when no name matches exactly. */
+    public static String simplify(String name) {
         String simple = IGNORED_IN_NAMES
                 .matcher(Normalizer.normalize(name, Normalizer.Form.NFC))
                 .replaceAll("");

@@ -1,5 +1,6 @@
 package dev.mapwright.runtime.input.stored;
 
+import dev.mapwright.runtime.codec.BulkInputStream;
 import dev.mapwright.runtime.config.JobException;
 import dev.mapwright.runtime.input.file.FilePiece;
 import dev.mapwright.runtime.input.file.InputFiles;
@@ -9,6 +10,7 @@ import dev.mapwright.runtime.value.EightBytes;
 import java.io.Closeable;
 import java.io.EOFException;
 import java.io.IOException;
+import java.io.InputStream;
 import java.util.Arrays;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FSDataInputStream;
@@ -22,6 +24,7 @@ public final class StoredFile implements Closeable {
     private final Path path;
     private final String kind;
     private final long length;
+    private final int readAhead;
     private byte[] array = new byte[Bytes.PADDING];
     private long arrayOffset;
     private int position;
@@ -34,7 +37,35 @@ public final class StoredFile implements Closeable {
         length = piece.cut() == FilePiece.Cut.WHOLE
                 ? piece.length()
                 : path.getFileSystem(configuration).getFileStatus(path).getLen();
+        readAhead = READ_AHEAD;
         in = InputFiles.open(path, configuration);
+    }
+
+    private StoredFile(StoredFile other, int readAhead) {
+        in = other.in;
+        path = other.path;
+        kind = other.kind;
+        length = other.length;
+        this.readAhead = readAhead;
+    }
+
+    /** Another window on the same open file, which needs no closing. */
+    public StoredFile windowAt(long offset, int bytesAhead) {
+        StoredFile window = new StoredFile(this, bytesAhead);
+        window.seek(offset);
+        return window;
+    }
+
+    /** The bytes from here on, for a library that reads streams. Reading them moves the window. */
+    public InputStream asStream() {
+        return new BulkInputStream() {
+            @Override
+            protected int readSome(byte[] target, int start, int count) throws IOException {
+                int taken = take(count);
+                System.arraycopy(array, taken, target, start, count);
+                return count;
+            }
+        };
     }
 
     public Path path() {
@@ -81,7 +112,7 @@ public final class StoredFile implements Closeable {
 
     private void fill(long count) throws IOException {
         checkRange(offset(), count);
-        int wanted = (int) Math.min(count + READ_AHEAD, length - offset());
+        int wanted = (int) Math.min(count + readAhead, length - offset());
         int kept = limit - position;
         byte[] target = wanted + Bytes.PADDING > array.length ? new byte[wanted + wanted / 8 + Bytes.PADDING] : array;
         System.arraycopy(array, position, target, 0, kept);
@@ -93,7 +124,7 @@ public final class StoredFile implements Closeable {
     }
 
     /** Refuses a range that the file states, before memory is set aside for it. */
-    public void checkRange(long offset, long count) throws JobException {
+    private void checkRange(long offset, long count) throws JobException {
         if (offset < 0 || count < 0 || count > length - offset) {
             throw damaged("it ends too soon");
         }
@@ -102,8 +133,7 @@ public final class StoredFile implements Closeable {
         }
     }
 
-    /** Reads from anywhere, and leaves the window as it is. */
-    public void readAt(long offset, byte[] target, int start, int count) throws IOException {
+    private void readAt(long offset, byte[] target, int start, int count) throws IOException {
         try {
             in.seek(offset);
             in.readFully(target, start, count);

@@ -26,6 +26,11 @@ public abstract class StoredInputFormat extends FileRowInputFormat {
     /** Checks the file's header against the fields. The rows close the file. */
     protected abstract InputRows read(StoredFile file, FilePiece piece, List<InputField> fields) throws IOException;
 
+    /** Refuses a file that can be seen to be wrong without reading much of it. */
+    protected void checkFile(StoredFile file, List<InputField> fields) throws IOException {
+        read(file, new FilePiece(file.path(), 0, file.length()), fields).close();
+    }
+
     @Override
     protected final InputRows open(FilePiece piece, TaskAttemptContext context) throws IOException {
         Configuration configuration = context.getConfiguration();
@@ -50,7 +55,7 @@ public abstract class StoredInputFormat extends FileRowInputFormat {
             }
             if (index % step == 0) {
                 try (StoredFile file = new StoredFile(whole, kind, configuration)) {
-                    read(file, whole, fields).close();
+                    checkFile(file, fields);
                 } catch (IOException fault) {
                     throw InputFiles.unreadable(whole.path(), fault);
                 }

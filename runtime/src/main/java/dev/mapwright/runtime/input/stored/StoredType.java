@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.mapwright.runtime.config.JobException;
 import dev.mapwright.runtime.input.InputField;
+import dev.mapwright.runtime.value.BadRecordException;
 import dev.mapwright.runtime.value.Decimal;
 import dev.mapwright.runtime.value.FieldType;
 import java.util.Optional;
@@ -109,6 +110,10 @@ public record StoredType(
             case LIST -> kind == FieldType.Kind.LIST && elementType().convertsTo(declared.elementType());
             case UNREADABLE -> false;
         };
+    }
+
+    public StoredType checkedForColumn(InputField field, String file) throws JobException {
+        return checkedFor(field, file, "the column " + BadRecordException.quote(field.source()));
     }
 
     /** Refuses a field that cannot hold this type. The column is named as in {@code the key} or {@code the column "id"}. */

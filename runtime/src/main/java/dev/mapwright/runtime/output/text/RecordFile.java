@@ -11,7 +11,6 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
-import java.net.URI;
 import java.nio.charset.Charset;
 import java.util.Optional;
 import org.apache.hadoop.conf.Configuration;
@@ -39,7 +38,8 @@ public final class RecordFile extends RecordWriter<NullWritable, Bytes> {
     public static RecordFile create(Configuration configuration, Path file, Charset charset) throws IOException {
         Optional<Codec> codec =
                 FileRowOutputFormat.COMPRESSION.find(configuration).map(Codec::named);
-        Path path = new Path(URI.create(file.toUri() + codec.map(Codec::suffix).orElse("")));
+        Path path =
+                FileRowOutputFormat.withExtension(file, codec.map(Codec::suffix).orElse(""));
         OutputStream stored = path.getFileSystem(configuration).create(path, false);
         return new RecordFile(codec.isPresent() ? codec.get().compress(stored) : stored, charset);
     }

@@ -142,8 +142,7 @@ class SequenceFormatsTest {
         byte[] whole = Files.readAllBytes(file);
         for (int lost = 1; lost < 14; lost++) {
             InputFixture cut = input(file, "string").on(file, Arrays.copyOf(whole, whole.length - lost));
-            assertThatThrownBy(cut.with(FileRowInputFormat.SPLIT_SIZE, lost * 20L)::rows)
-                    .hasMessageContaining("in.seq is truncated");
+            assertThatThrownBy(cut::splits).hasMessageContaining("in.seq is truncated");
         }
     }
 

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.mapwright.runtime.codec.Codec;
+import dev.mapwright.runtime.config.Interruption;
 import dev.mapwright.runtime.config.Setting;
 import dev.mapwright.runtime.input.InputField;
 import dev.mapwright.runtime.input.InputRows;
@@ -32,12 +33,13 @@ import org.apache.hadoop.mapreduce.RecordReader;
 import org.apache.hadoop.mapreduce.TaskAttemptContext;
 import org.apache.hadoop.mapreduce.TaskAttemptID;
 import org.apache.hadoop.mapreduce.task.TaskAttemptContextImpl;
+import org.apache.hadoop.util.ReflectionUtils;
 
 /** Runs an input format as a job does, and gives each row as text: its fields between bars, or why it is bad. */
 public final class InputFixture {
     private static final Configuration DEFAULTS = new Configuration();
 
-    private final Supplier<FileRowInputFormat> format;
+    private final Supplier<RowInputFormat> format;
     private final Configuration configuration = new Configuration(DEFAULTS);
     private boolean showsOffsets;
     private long blankRows;
@@ -46,7 +48,7 @@ public final class InputFixture {
         DEFAULTS.size(); // Loads Hadoop's defaults once, rather than for every copy.
     }
 
-    public InputFixture(Supplier<FileRowInputFormat> format, InputField... fields) {
+    public InputFixture(Supplier<RowInputFormat> format, InputField... fields) {
         this.format = format;
         RowInputFormat.FIELDS.set(configuration, List.of(fields));
     }
@@ -83,7 +85,11 @@ public final class InputFixture {
     }
 
     public List<InputSplit> splits() throws IOException {
-        return format.get().getSplits(context());
+        try {
+            return format.get().getSplits(context());
+        } catch (InterruptedException interrupted) {
+            throw Interruption.of(interrupted);
+        }
     }
 
     private TaskAttemptContext context() {
@@ -94,7 +100,7 @@ public final class InputFixture {
         List<String> found = new ArrayList<>();
         List<InputField> fields = RowInputFormat.FIELDS.get(configuration);
         TaskAttemptContext context = context();
-        FileRowInputFormat task = format.get();
+        RowInputFormat task = format.get();
         blankRows = 0;
         for (InputSplit split : splits()) {
             try (RecordReader<NullWritable, InputRows> reader = task.createRecordReader(sent(split), context)) {
@@ -156,8 +162,8 @@ public final class InputFixture {
         ((Writable) split).write(out);
         DataInputBuffer in = new DataInputBuffer();
         in.reset(out.getData(), out.getLength());
-        FilePiecesSplit received = new FilePiecesSplit();
-        received.readFields(in);
+        InputSplit received = ReflectionUtils.newInstance(split.getClass(), null);
+        ((Writable) received).readFields(in);
         return received;
     }
 

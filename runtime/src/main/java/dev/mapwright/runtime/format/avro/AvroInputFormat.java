@@ -1,0 +1,21 @@
+package dev.mapwright.runtime.format.avro;
+
+import dev.mapwright.runtime.input.InputField;
+import dev.mapwright.runtime.input.InputRows;
+import dev.mapwright.runtime.input.file.FilePiece;
+import dev.mapwright.runtime.input.stored.StoredFile;
+import dev.mapwright.runtime.input.stored.StoredInputFormat;
+import java.io.IOException;
+import java.util.List;
+
+/** Reads the fields' columns from Avro container files. */
+public final class AvroInputFormat extends StoredInputFormat {
+    public AvroInputFormat() {
+        super("an Avro file");
+    }
+
+    @Override
+    protected InputRows read(StoredFile file, FilePiece piece, List<InputField> fields) throws IOException {
+        return new AvroRows(new AvroBlocks(file, piece), fields);
+    }
+}
