@@ -9,6 +9,9 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReference;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.mapred.JobConf;
+import org.apache.hadoop.mapreduce.JobContext;
+import org.apache.hadoop.security.Credentials;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,16 +22,18 @@ public final class EmbeddedJob implements AutoCloseable {
     private static final Map<Path, EmbeddedJob> RUNNING = new ConcurrentHashMap<>();
 
     private final Path folder;
+    private final Credentials credentials;
     private final AtomicReference<@Nullable Throwable> failure = new AtomicReference<>();
     private final CountDownLatch started = new CountDownLatch(1);
     private volatile @Nullable Thread thread;
 
-    private EmbeddedJob(Path folder) {
+    private EmbeddedJob(Path folder, Credentials credentials) {
+        this.credentials = credentials;
         this.folder = folder;
     }
 
     public static EmbeddedJob register(Configuration job) {
-        EmbeddedJob embedded = new EmbeddedJob(Scratch.jobFolder(job));
+        EmbeddedJob embedded = new EmbeddedJob(Scratch.jobFolder(job), new JobConf(job).getCredentials());
         RUNNING.put(embedded.folder, embedded);
         return embedded;
     }
@@ -37,7 +42,9 @@ public final class EmbeddedJob implements AutoCloseable {
         return Optional.ofNullable(RUNNING.get(Scratch.jobFolder(job)));
     }
 
-    void startedOnThisThread() {
+    /** Takes the configuration that tasks will copy. Hadoop gives it credentials only after it starts this thread. */
+    void startedOnThisThread(JobContext context) {
+        context.getCredentials().addAll(credentials);
         thread = Thread.currentThread();
         started.countDown();
     }

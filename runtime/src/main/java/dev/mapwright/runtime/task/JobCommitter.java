@@ -74,7 +74,7 @@ final class JobCommitter extends OutputCommitter {
 
     @Override
     public void setupJob(JobContext context) throws IOException {
-        EmbeddedJob.find(job).ifPresent(EmbeddedJob::startedOnThisThread);
+        EmbeddedJob.find(job).ifPresent(embedded -> embedded.startedOnThisThread(context));
         forJob(context, OutputCommitter::setupJob);
     }
 
