@@ -6,6 +6,7 @@ import dev.mapwright.runtime.config.Resources;
 import dev.mapwright.runtime.config.Scratch;
 import dev.mapwright.runtime.embedded.EmbeddedHadoop;
 import dev.mapwright.runtime.input.file.FilePiecesSplit;
+import dev.mapwright.runtime.input.file.FileRowInputFormat;
 import dev.mapwright.runtime.input.file.InputFiles;
 import dev.mapwright.runtime.shuffle.TotalOrder;
 import dev.mapwright.runtime.task.Input;
@@ -56,8 +57,11 @@ final class Submission {
                 continue;
             }
             Configuration settings = input.configuration();
-            for (FileStatus match : InputFiles.matches(settings)) {
-                destinations.checkInput(match.getPath());
+            input.newFormat().addSecrets(settings, definition.getCredentials());
+            if (input.find(FileRowInputFormat.PATHS).isPresent()) {
+                for (FileStatus match : InputFiles.matches(settings)) {
+                    destinations.checkInput(match.getPath());
+                }
             }
             List<InputSplit> splits = JobInputFormat.splitsOf(input, settings);
             fileSplits.put(input.index(), splits);

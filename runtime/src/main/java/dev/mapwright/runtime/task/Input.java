@@ -95,7 +95,7 @@ public final class Input extends Section {
         return find(StageInputFormat.STAGE).isPresent();
     }
 
-    RowInputFormat newFormat() {
+    public RowInputFormat newFormat() {
         return newInstance(MRJobConfig.INPUT_FORMAT_CLASS_ATTR, RowInputFormat.class);
     }
 
