@@ -21,7 +21,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Parses the text of one field, and owns the value until the next row's. Its faults are blamed on the field. */
-final class FieldParser {
+public final class FieldParser {
     private final InputField field;
     private final Utf8 text = new Utf8();
     private final Utf8[] nullTexts;
@@ -33,6 +33,10 @@ final class FieldParser {
     private final ByteBuilder builder = new ByteBuilder();
     private final Bytes bytes = new Bytes();
     private final ValueList list = new ValueList();
+
+    public FieldParser(InputField field) throws JobException {
+        this(field, List.of(), null);
+    }
 
     FieldParser(InputField field, List<String> inputNulls, @Nullable NumberMarks marks) throws JobException {
         this.field = field;
@@ -51,11 +55,11 @@ final class FieldParser {
     }
 
     /** The view that the caller points at the field's text. */
-    Utf8 text() {
+    public Utf8 text() {
         return text;
     }
 
-    boolean isNullText() {
+    public boolean isNullText() {
         return nullTexts.length > 0 && matchesNullText();
     }
 
@@ -86,7 +90,7 @@ final class FieldParser {
                         : new BadRecordException(fault.reason() + " (written as " + written + ")"));
     }
 
-    int parseInt(boolean hasStandardMarks) {
+    public int parseInt(boolean hasStandardMarks) {
         try {
             Utf8 number = number(hasStandardMarks);
             return NumberParser.parseInt(number.array(), number.start(), number.end());
@@ -95,7 +99,7 @@ final class FieldParser {
         }
     }
 
-    long parseLong(boolean hasStandardMarks) {
+    public long parseLong(boolean hasStandardMarks) {
         try {
             Utf8 number = number(hasStandardMarks);
             return NumberParser.parseLong(number.array(), number.start(), number.end());
@@ -104,7 +108,7 @@ final class FieldParser {
         }
     }
 
-    double parseDouble(boolean hasStandardMarks) {
+    public double parseDouble(boolean hasStandardMarks) {
         try {
             Utf8 number = number(hasStandardMarks);
             return NumberParser.parseDouble(number.array(), number.start(), number.end());
@@ -113,7 +117,7 @@ final class FieldParser {
         }
     }
 
-    Decimal parseDecimal(boolean hasStandardMarks) {
+    public Decimal parseDecimal(boolean hasStandardMarks) {
         try {
             Utf8 number = number(hasStandardMarks);
             return NumberParser.parseDecimal(number.array(), number.start(), number.end(), precision, scale, decimal);
@@ -122,7 +126,7 @@ final class FieldParser {
         }
     }
 
-    boolean parseBool() {
+    public boolean parseBool() {
         try {
             return NumberParser.parseBool(text.array(), text.start(), text.end());
         } catch (BadRecordException fault) {
@@ -130,7 +134,7 @@ final class FieldParser {
         }
     }
 
-    int parseDate() {
+    public int parseDate() {
         try {
             return pattern == null
                     ? TimeParser.parseDate(text.array(), text.start(), text.end())
@@ -140,7 +144,7 @@ final class FieldParser {
         }
     }
 
-    long parseTimestamp() {
+    public long parseTimestamp() {
         try {
             return pattern == null
                     ? TimeParser.parseTimestamp(text.array(), text.start(), text.end())
@@ -150,7 +154,7 @@ final class FieldParser {
         }
     }
 
-    Bytes parseBytes() {
+    public Bytes parseBytes() {
         try {
             BytesParser.parse(text.array(), text.start(), text.end(), builder.clear());
             return builder.view(bytes);
@@ -159,7 +163,7 @@ final class FieldParser {
         }
     }
 
-    ValueList parseList() {
+    public ValueList parseList() {
         try {
             return ListParser.parse(
                     text.array(), text.start(), text.end(), field.type().elementType(), list);
