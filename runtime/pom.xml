@@ -70,6 +70,13 @@
       <version>42.7.15</version>
     </dependency>
     <dependency>
+      <!-- The compiler warns unless it can see the annotations on the PostgreSQL driver's classes. -->
+      <groupId>org.checkerframework</groupId>
+      <artifactId>checker-qual</artifactId>
+      <version>4.4.0</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
       <groupId>org.mariadb.jdbc</groupId>
       <artifactId>mariadb-java-client</artifactId>
       <version>4.0.0</version>
@@ -84,4 +91,19 @@
       <artifactId>duckdb_jdbc</artifactId>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <!-- For the database servers that the tests start. A job reads a password only from the environment. -->
+          <environmentVariables>
+            <TEST_DATABASE_PASSWORD>only-for-tests-7391</TEST_DATABASE_PASSWORD>
+            <TEST_WRONG_PASSWORD>not-the-one-2846</TEST_WRONG_PASSWORD>
+          </environmentVariables>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
 </project>
