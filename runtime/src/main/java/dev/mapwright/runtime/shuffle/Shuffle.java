@@ -75,11 +75,14 @@ public final class Shuffle {
         return key.begin();
     }
 
-    /** Combines the rows of each key into these aggregates; with none, it just drops repeated keys. */
+    /** Sends keys alone, and drops the repeats that it sees. */
+    public Groups distinct() {
+        filter = new RunFilter(keySchema, 1);
+        return combining();
+    }
+
+    /** Combines the rows of each key into these aggregates. */
     public Groups combining(Aggregate... aggregates) {
-        if (aggregates.length == 0) {
-            filter = new RunFilter(keySchema, 1);
-        }
         return addTable(new Groups(this, key, aggregates, (group, states) -> add(group, NO_TAG, NOTHING, states)));
     }
 

@@ -1,0 +1,2 @@
+/** A checked spec: every name resolved and every expression typed. */
+package dev.mapwright.dsl.model;
