@@ -123,8 +123,7 @@ final class SpecContext {
             return Optional.empty();
         }
         usedParameters.add(name);
-        return Optional.of(
-                new Expr.ParameterValue(List.copyOf(parameters.keySet()).indexOf(name), name, parameter.type()));
+        return Optional.of(new Expr.ParameterValue(name, parameter.type()));
     }
 
     /** The type that a node names, or the error type. */

@@ -89,9 +89,8 @@ final class StageChecker {
         SpecContext context = pipeline.context;
         Optional<Integer> given =
                 keys.text("reducers").filter(text -> !text.equals("auto")).map(Integer::parseInt);
-        Optional<Step> last = pipeline.steps.reversed().stream()
-                .filter(step -> step instanceof Step.Shuffle || (step instanceof Step.Join join && !join.isInMemory()))
-                .findFirst();
+        Optional<Step> last =
+                pipeline.steps.reversed().stream().filter(Step::isShuffle).findFirst();
         OptionalInt fixed =
                 last.orElse(null) instanceof Step.Partition partition ? partition.count() : OptionalInt.empty();
         if (given.isPresent() && last.isEmpty() && keys.items("reduce").isEmpty() && !pipeline.scope.isOpen) {

@@ -91,7 +91,11 @@ public final class OutputFormats {
                     "Avro container files.",
                     Layout.NAMED,
                     ROUTED_FILES,
-                    List.of(COMPRESSION),
+                    List.of(optional(
+                                    "compression",
+                                    new Shape.Choice("gzip", "bzip2", "deflate", "snappy", "zstd"),
+                                    "The codec to compress blocks with.")
+                            .alsoCalled("codec")),
                     "AvroKeyOutputFormat"),
             format(
                     "parquet",
@@ -166,6 +170,13 @@ public final class OutputFormats {
                             COMPRESSION)));
 
     private OutputFormats() {}
+
+    public static Format named(String name) {
+        return ALL.stream()
+                .filter(format -> format.name().equals(name))
+                .findFirst()
+                .orElseThrow();
+    }
 
     private static Key separator(String fallback) {
         return optional("separator", Shape.SEPARATOR, "What stands between fields; " + fallback + " by default.")

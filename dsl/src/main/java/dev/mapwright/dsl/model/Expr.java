@@ -77,8 +77,8 @@ public sealed interface Expr {
         }
     }
 
-    /** The value of the spec's parameter at an index. */
-    record ParameterValue(int index, String name, Type type) implements Leaf {}
+    /** The value of one of the spec's parameters. */
+    record ParameterValue(String name, Type type) implements Leaf {}
 
     /** A function's result, which is null when any argument is. */
     record Call(Signature function, List<Expr> operands, Type type) implements Expr {

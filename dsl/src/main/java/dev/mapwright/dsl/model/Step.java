@@ -8,6 +8,11 @@ import java.util.SequencedMap;
 public sealed interface Step {
     Origin origin();
 
+    /** Whether it needs a Hadoop job's shuffle. */
+    default boolean isShuffle() {
+        return this instanceof Shuffle || (this instanceof Join join && !join.isInMemory());
+    }
+
     /** Keeps the rows where a condition is true. */
     record Filter(Origin origin, Expr condition) implements Step {}
 

@@ -52,6 +52,15 @@ public final class Parameters {
         return new EncodedRow(schema()).moveTo(encoder.record());
     }
 
+    /** A row whose only field is one parameter's value. */
+    public Row value(String name) {
+        Column column = columns.get(indexOf(name));
+        Schema schema = Schema.of(column);
+        return new EncodedRow(schema)
+                .moveTo(TypedText.put(new RowEncoder(schema).begin(), column.type(), texts.get(indexOf(name)))
+                        .record());
+    }
+
     /** The index of a parameter, or -1. */
     public int indexOf(String name) {
         return columns.stream().map(Column::name).toList().indexOf(name);

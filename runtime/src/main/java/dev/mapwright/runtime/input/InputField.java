@@ -32,6 +32,14 @@ public record InputField(
         return new InputField(name, type, specLine, name, 0, 0, null, List.of(), true);
     }
 
+    public static InputField of(String name, FieldType type) {
+        return of(name, type, 0);
+    }
+
+    public InputField declaredOnLine(int line) {
+        return new InputField(name, type, line, source, first, last, timePattern, nullTexts, isUsed);
+    }
+
     public InputField from(String column) {
         return new InputField(name, type, specLine, column, first, last, timePattern, nullTexts, isUsed);
     }

@@ -66,9 +66,9 @@ public final class Task {
         return context.getConfiguration();
     }
 
-    /** The spec's parameters, in the order of their declaration. */
-    public Row parameters() {
-        return Parameters.of(configuration()).row();
+    /** A row whose only field is the value of one of the spec's parameters. */
+    public Row parameter(String name) {
+        return Parameters.of(configuration()).value(name);
     }
 
     /** Opens one of the job's outputs. */

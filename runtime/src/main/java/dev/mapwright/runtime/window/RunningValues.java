@@ -1,11 +1,13 @@
 package dev.mapwright.runtime.window;
 
 import dev.mapwright.runtime.config.JobException;
+import dev.mapwright.runtime.config.Resources;
 import dev.mapwright.runtime.row.RowEncoder;
 import dev.mapwright.runtime.row.RowSink;
 import dev.mapwright.runtime.row.RowWriter;
 import dev.mapwright.runtime.row.Schema;
 import dev.mapwright.runtime.row.SortedValues;
+import dev.mapwright.runtime.task.Task;
 import dev.mapwright.runtime.value.Bytes;
 import java.util.Collections;
 import java.util.Iterator;
@@ -24,10 +26,10 @@ public final class RunningValues extends SortedValues implements RowSink {
     private long heldBytes;
     private long times;
 
-    public RunningValues(Schema schema, long budget) {
+    public RunningValues(Task task, Schema schema) {
         super(schema);
         this.encoder = new RowEncoder(schema);
-        this.budget = budget;
+        this.budget = Resources.taskHeap(task.configuration()) / 4;
     }
 
     public void clear() {
