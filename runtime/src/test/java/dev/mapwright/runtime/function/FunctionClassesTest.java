@@ -67,7 +67,7 @@ class FunctionClassesTest {
 
     private static Class<?> javaType(String type) {
         return switch (type.replaceAll("<.*", "")) {
-            case "string", "regex", "time_pattern", "json_path", "replacement", "json_path", "replacement", "time_unit", "printf" -> Utf8.class;
+            case "string", "regex", "time_pattern", "json_path", "replacement", "time_unit", "printf" -> Utf8.class;
             case "int", "date" -> int.class;
             case "long", "position", "group", "timestamp" -> long.class;
             case "double" -> double.class;
