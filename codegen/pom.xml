@@ -33,4 +33,37 @@
       <artifactId>jimfs</artifactId>
     </dependency>
   </dependencies>
+
+  <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+        <filtering>true</filtering>
+      </resource>
+      <!-- A generated project gets its own copy of the runtime's sources, and of the dependencies that they need. -->
+      <resource>
+        <directory>../runtime/src/main/java</directory>
+        <targetPath>dev/mapwright/codegen/project/sources</targetPath>
+      </resource>
+      <resource>
+        <directory>../runtime</directory>
+        <includes>
+          <include>pom.xml</include>
+        </includes>
+        <targetPath>dev/mapwright/codegen/project/runtime</targetPath>
+      </resource>
+    </resources>
+    <plugins>
+      <plugin>
+        <artifactId>maven-resources-plugin</artifactId>
+        <configuration>
+          <!-- The template's own ${...} are for the generated project's build. -->
+          <useDefaultDelimiters>false</useDefaultDelimiters>
+          <delimiters>
+            <delimiter>@</delimiter>
+          </delimiters>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -6,6 +6,7 @@ import java.util.List;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.conf.Configured;
 import org.apache.hadoop.mapred.JobConf;
+import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.util.Tool;
 
 /** The base of a generated Driver: a Tool that runs the jobs of a spec and publishes their outputs. */
@@ -24,7 +25,12 @@ public abstract class JobDriver extends Configured implements Tool {
     @Override
     public final int run(String[] words) {
         try {
-            RunResult result = execute(Arguments.parse(List.of(words)), RunListener.printingTo(System.err));
+            RunResult result = execute(Arguments.parse(List.of(words)), new RunListener() {
+                @Override
+                public void submitted(Job job) {
+                    RunListener.whereToFollow(job).ifPresent(System.err::println);
+                }
+            });
             System.err.print(Summary.of(result));
             return result.failure() == null ? 0 : 1;
         } catch (UsageException wrong) {

@@ -2,7 +2,6 @@ package dev.mapwright.runtime.driver;
 
 import dev.mapwright.runtime.config.Resources;
 import java.io.IOException;
-import java.io.PrintStream;
 import java.util.List;
 import java.util.Optional;
 import org.apache.hadoop.mapreduce.Job;
@@ -22,17 +21,11 @@ public interface RunListener {
         return Optional.empty();
     }
 
-    /** Says where to follow each job that runs on a cluster. */
-    static RunListener printingTo(PrintStream out) {
-        return new RunListener() {
-            @Override
-            public void submitted(Job job) {
-                if (!Resources.isEmbedded(job.getConfiguration())) {
-                    out.println("Submitted " + job.getJobName() + " as "
-                            + job.getJobID().toString().replaceFirst("^job", "application") + ": "
-                            + job.getTrackingURL());
-                }
-            }
-        };
+    /** Says where to follow a submitted job, if it runs on a cluster. */
+    static Optional<String> whereToFollow(Job job) {
+        return Optional.of(job)
+                .filter(submitted -> !Resources.isEmbedded(job.getConfiguration()))
+                .map(submitted -> "Submitted " + job.getJobName() + " as "
+                        + job.getJobID().toString().replaceFirst("^job", "application") + ": " + job.getTrackingURL());
     }
 }

@@ -1,5 +1,6 @@
 package dev.mapwright.runtime.driver;
 
+import dev.mapwright.runtime.config.JobException;
 import dev.mapwright.runtime.task.BadRecords;
 import dev.mapwright.runtime.task.TaskReport;
 import java.time.Duration;
@@ -28,6 +29,12 @@ public record RunResult(
 
     /** One published output. Its files are relative to its destination. */
     public record OutputResult(String name, String destination, long rows, List<String> files) {}
+
+    /** The result of a run that has not got as far as its Driver, or has not come back from it. */
+    public static RunResult notStarted() {
+        return new RunResult(
+                new JobException("the run did not complete"), List.of(), List.of(), new TaskReport(), Duration.ZERO);
+    }
 
     /** The rows written to all outputs, less skipped records. */
     public long written() {

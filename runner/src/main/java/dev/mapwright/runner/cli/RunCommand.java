@@ -1,0 +1,90 @@
+package dev.mapwright.runner.cli;
+
+import dev.mapwright.runner.build.CheckedSpec;
+import dev.mapwright.runner.build.JobBuilder;
+import dev.mapwright.runner.build.JobCache;
+import dev.mapwright.runner.log.HadoopLog;
+import dev.mapwright.runner.submit.HadoopSetup;
+import dev.mapwright.runner.submit.JobLauncher;
+import dev.mapwright.runner.submit.Progress;
+import dev.mapwright.runner.submit.RunReport;
+import dev.mapwright.runtime.driver.Arguments;
+import dev.mapwright.runtime.driver.RunResult;
+import dev.mapwright.runtime.driver.Summary;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+/** {@code mapwright run}. */
+@Command(
+        description = "Generates and compiles a spec's job, and runs it on embedded Hadoop or on a cluster.",
+        footer = "%nExample: mapwright run specs/word-count.yaml books/ out/words --overwrite")
+final class RunCommand extends Subcommand {
+    @Parameters(index = "0", paramLabel = "SPEC", description = "The spec.")
+    private Path file = Path.of("");
+
+    @Parameters(
+            index = "1..*",
+            paramLabel = "IN... OUT",
+            hideParamSyntax = true,
+            description = "Paths that replace those of the spec's input and output.")
+    private List<String> paths = new ArrayList<>();
+
+    @CommandLine.Option(names = "-p", paramLabel = "NAME=VALUE", description = "The value of one of the spec's params.")
+    private Map<String, String> parameters = new LinkedHashMap<>();
+
+    @CommandLine.Option(names = "-D", paramLabel = "KEY=VALUE", description = "A key of Hadoop's configuration.")
+    private Map<String, String> settings = new LinkedHashMap<>();
+
+    @CommandLine.Option(names = "--overwrite", description = "Replace outputs that an earlier job wrote.")
+    private boolean overwrite;
+
+    @CommandLine.Option(
+            names = "--conf",
+            paramLabel = "DIR",
+            description = "A cluster's configuration files. By default HADOOP_CONF_DIR, or else Hadoop is embedded.")
+    private @Nullable Path configurationFolder;
+
+    @CommandLine.Option(names = "--local", description = "Run on embedded Hadoop, even if HADOOP_CONF_DIR is set.")
+    private boolean isLocal;
+
+    @CommandLine.Option(
+            names = "--report",
+            paramLabel = "FILE",
+            description = "Write the run's status, counts and counters as JSON.")
+    private @Nullable Path report;
+
+    @CommandLine.Option(names = "--verbose", description = "Show Hadoop's log, and a stack trace with a failure.")
+    private boolean isVerbose;
+
+    @Override
+    public Integer call() throws IOException {
+        Arguments arguments = new Arguments(parameters, paths, overwrite);
+        HadoopSetup hadoop = HadoopSetup.of(configurationFolder, isLocal, settings);
+        HadoopLog.showOn(isVerbose ? err() : null);
+        // Until the run is over the report says that it failed, so an earlier one cannot pass for it.
+        writeReport(RunResult.notStarted());
+        CheckedSpec spec = load(file);
+        RunResult result = new JobLauncher(hadoop)
+                .run(spec, new JobBuilder(JobCache.ofUser()).build(spec), arguments, new Progress(err()));
+        err().print(Summary.of(result));
+        if (isVerbose && result.failure() != null) {
+            result.failure().printStackTrace(err());
+        }
+        writeReport(result);
+        return result.failure() == null ? 0 : MapwrightCommand.FAILED;
+    }
+
+    private void writeReport(RunResult result) throws IOException {
+        if (report != null) {
+            RunReport.write(result, report);
+        }
+    }
+}

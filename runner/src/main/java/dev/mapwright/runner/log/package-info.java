@@ -1,0 +1,2 @@
+/** Where Hadoop's log goes. */
+package dev.mapwright.runner.log;

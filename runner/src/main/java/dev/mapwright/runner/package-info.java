@@ -1,0 +1,2 @@
+/** The command-line tool. */
+package dev.mapwright.runner;

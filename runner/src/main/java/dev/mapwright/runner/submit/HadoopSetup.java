@@ -1,0 +1,44 @@
+package dev.mapwright.runner.submit;
+
+import dev.mapwright.runtime.config.Defaults;
+import dev.mapwright.runtime.driver.UsageException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.mapred.JobConf;
+import org.apache.hadoop.mapreduce.MRConfig;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Which Hadoop a run uses.
+ *
+ * @param folder a cluster's configuration files, if any
+ * @param settings the keys given with {@code -D}
+ */
+public record HadoopSetup(@Nullable Path folder, boolean isLocal, Map<String, String> settings) {
+    /** The folder that was given, or else that of HADOOP_CONF_DIR unless the run is to be local. */
+    public static HadoopSetup of(@Nullable Path given, boolean isLocal, Map<String, String> settings) {
+        String inherited = isLocal ? "" : Objects.requireNonNullElse(System.getenv("HADOOP_CONF_DIR"), "");
+        Path folder = given != null || inherited.isEmpty() ? given : Path.of(inherited);
+        if (folder != null
+                && Stream.of("core", "hdfs", "mapred", "yarn")
+                        .noneMatch(site -> Files.isRegularFile(folder.resolve(site + "-site.xml")))) {
+            throw new UsageException((given == null ? "HADOOP_CONF_DIR" : "--conf") + " names " + folder
+                    + ", which has no core-site.xml or the like; to run on embedded Hadoop, pass --local");
+        }
+        return new HadoopSetup(folder, isLocal, settings);
+    }
+
+    /** Call it with the folder on the thread's class loader, which is how all of Hadoop finds its files. */
+    Configuration newConfiguration() {
+        Configuration configuration = new JobConf();
+        settings.forEach((key, value) -> configuration.set(key, value, Defaults.COMMAND_LINE));
+        if (isLocal) {
+            configuration.set(MRConfig.FRAMEWORK_NAME, MRConfig.LOCAL_FRAMEWORK_NAME, Defaults.COMMAND_LINE);
+        }
+        return configuration;
+    }
+}
