@@ -1,0 +1,2 @@
+/** Decides whether two engines wrote the same rows. */
+package dev.mapwright.bench.check;

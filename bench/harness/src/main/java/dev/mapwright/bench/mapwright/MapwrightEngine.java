@@ -1,0 +1,74 @@
+package dev.mapwright.bench.mapwright;
+
+import dev.mapwright.bench.data.Format;
+import dev.mapwright.bench.data.Table;
+import dev.mapwright.bench.process.Engine;
+import dev.mapwright.bench.process.Setting;
+import dev.mapwright.bench.workload.Workload;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.UUID;
+import java.util.stream.Stream;
+
+/** Runs the launcher at the top of the repository. */
+public final class MapwrightEngine implements Engine {
+    /** The benchmark's own specs, copied in turn until there are a thousand, at any scale. */
+    public static final Table THOUSAND_SPECS = new Table("specs", Format.LINES, "line string", (folder, _) -> {
+        try (Stream<Path> files = Files.list(Setting.HOME.resolve("specs"))) {
+            List<Path> specs = files.sorted().toList();
+            for (int index = 0; index < 1000; index++) {
+                Files.copy(specs.get(index % specs.size()), folder.resolve("spec-" + index + ".yaml"));
+            }
+        }
+    });
+
+    /** A spec that holds this text gets another in its place for every run, so it never meets the compile cache. */
+    private static final String EDITED = "EDITED";
+
+    public static Path spec(String name) {
+        return Setting.HOME.resolve("specs").resolve(name + ".yaml");
+    }
+
+    @Override
+    public String name() {
+        return "mapwright";
+    }
+
+    @Override
+    public boolean supports(Workload workload) {
+        return true;
+    }
+
+    @Override
+    public boolean needsFirstRun() {
+        return true;
+    }
+
+    @Override
+    public ProcessBuilder process(Workload workload, Setting setting) throws IOException {
+        List<String> command =
+                new ArrayList<>(List.of(Setting.HOME.resolveSibling("mapwright").toString()));
+        command.addAll(
+                workload.command().isEmpty()
+                        ? List.of("run", "--local", specToRun(workload, setting).toString())
+                        : workload.command());
+        ProcessBuilder process = new ProcessBuilder(command);
+        setting.heapOptions()
+                .forEach(option ->
+                        process.environment().merge("JAVA_OPTS", option, (given, heap) -> given + " " + heap));
+        return process;
+    }
+
+    private static Path specToRun(Workload workload, Setting setting) throws IOException {
+        Path spec = spec(workload.name());
+        String text = Files.readString(spec);
+        return text.contains(EDITED)
+                ? Files.writeString(
+                        setting.data().scratch().resolve(spec.getFileName()),
+                        text.replace(EDITED, UUID.randomUUID().toString()))
+                : spec;
+    }
+}

@@ -1,0 +1,2 @@
+/** What is timed: one declaration for each workload. */
+package dev.mapwright.bench.workload;

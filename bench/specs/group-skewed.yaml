@@ -1,0 +1,13 @@
+description: Totals the sales of each product.
+input:
+  path: events
+  format: delimited
+  fields: {id: long, visitor: long, country: string, shop: int, product: int, cents: long, score: double, seen: timestamp, url: string}
+reduce:
+  - group:
+      by: [product]
+      aggregate:
+        sales: count()
+        total: sum(cents)
+output:
+  path: out

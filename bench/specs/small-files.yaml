@@ -1,0 +1,13 @@
+description: Totals the sales in many small files.
+input:
+  path: events_small
+  format: delimited
+  fields: {id: long, visitor: long, country: string, shop: int, product: int, cents: long, score: double, seen: timestamp, url: string}
+reduce:
+  - group:
+      by: [country]
+      aggregate:
+        sales: count()
+        total: sum(cents)
+output:
+  path: out

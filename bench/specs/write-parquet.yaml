@@ -1,0 +1,9 @@
+description: Copies sales to Parquet.
+input:
+  path: events
+  format: delimited
+  fields: {id: long, visitor: long, country: string, shop: int, product: int, cents: long, score: double, seen: timestamp, url: string}
+output:
+  path: out
+  format: parquet
+  compression: snappy
