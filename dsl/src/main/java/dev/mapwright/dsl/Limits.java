@@ -8,6 +8,7 @@ public final class Limits {
     public static final int YAML_VALUES = 50_000;
 
     public static final int EXPRESSION_DEPTH = 100;
+    public static final int EXPRESSION_LENGTH = 50_000;
     public static final int EXPRESSION_TOKENS = 4_000;
     /** Tokens in all of a spec's expressions together. */
     public static final int SPEC_TOKENS = 20_000;
@@ -20,6 +21,12 @@ public final class Limits {
     public static final int LOOPS = 50;
 
     public static final int STAGES = 100;
+    public static final int OUTPUTS = 500;
+    public static final int PATHS = 10_000;
+
+    /** A row's fields, summed over every input, output, select, join and shuffle. */
+    public static final int PASSED_FIELDS = 100_000;
+
     public static final int LIST_DEPTH = 8;
 
     private Limits() {}

@@ -78,22 +78,35 @@ final class CallChecker {
         return checker.error(
                 Code.MISPLACED_AGGREGATE,
                 call.function(),
-                "`" + function.id() + "` works on a group's rows, and there is no group here",
+                "`" + function.id() + "` "
+                        + (checker.isInAggregate() && !meansRow
+                                ? "cannot stand inside another aggregate"
+                                : "works on a group's rows, and there is no group here"),
                 meansRow
                         ? "to compare values of one row, call "
                                 + (function == AggregateFunction.MIN ? "least" : "greatest")
-                        : function.isPositional()
-                                ? "use it in the `set` of a window step, and not inside another such function"
-                                : "use it in the `aggregate` of a group step, not inside another aggregate; later steps can use the field that it makes");
+                        : checker.isInAggregate()
+                                ? "compute the inner one as a field in an earlier group or window step"
+                                : function.isPositional()
+                                        ? "use it in the `set` of a window step"
+                                        : "use it in the `aggregate` of a group step; later steps can use the field that it makes");
     }
 
     private Expr unknown(Syntax.Call call, String name) {
-        if (context.brokenFunctions.contains(name) || context.lostDeclarations) {
+        if (context.brokenFunctions.contains(name) || context.lostDeclarations || context.diagnostics.isFull()) {
             return Expr.Literal.ERROR;
         }
         List<String> names = Stream.concat(
                         builtInNames(context.catalog).stream(), context.userFunctions.keySet().stream())
                 .toList();
+        // Another tool's function or an aggregate may take other arguments, but a slip of the finger does not.
+        if (OtherNames.function(name).isEmpty()
+                && checker.group() == null
+                && Suggestions.nearest(name, names).isPresent()) {
+            call.arguments().stream()
+                    .filter(argument -> !(argument instanceof Syntax.Text))
+                    .forEach(checker::check);
+        }
         String hint = OtherNames.function(name)
                 .or(() -> Suggestions.nearest(name, names))
                 .map(Suggestions::didYouMean)
@@ -203,11 +216,12 @@ final class CallChecker {
                     Code.WRONG_ARGUMENTS,
                     written.get(best.fitting()),
                     "`" + name + "` cannot take " + ExpressionChecker.article(found) + " here",
-                    "write " + usage + "\n" + Coercion.hint(found, best.wanted(best.fitting())));
+                    Coercion.hint(found, best.wanted(best.fitting()))
+                            + (call instanceof Syntax.Call ? "\nthe function is " + usage : ""));
         }
         List<Expr> converted =
                 best.converted((index, type) -> checker.convert(arguments.get(index), type, written.get(index)));
-        checkConstants(best.signature(), converted, written);
+        ConstantArguments.check(checker, best.signature(), converted, written);
         return best.resultType(converted)
                 .<Expr>map(type -> new Expr.Call(best.signature(), converted, type))
                 .orElseGet(() -> checker.error(
@@ -215,58 +229,5 @@ final class CallChecker {
                         written.getLast(),
                         "rounding a decimal needs a constant number of digits, which decides its type",
                         "write a number here, or cast the value to double"));
-    }
-
-    private void checkConstants(Signature signature, List<Expr> arguments, List<Syntax> written) {
-        Catalog catalog = context.catalog;
-        String regex = null;
-        for (int index = 0;
-                index < Math.min(arguments.size(), signature.parameters().size());
-                index++) {
-            Signature.Role role = signature.parameters().get(index).role();
-            if (!(arguments.get(index) instanceof Expr.Literal(Type _, String text)) || text == null) {
-                continue;
-            }
-            Optional<String> problem = switch (role) {
-                case PRINTF ->
-                    catalog.problemWithFormat(
-                            text,
-                            arguments.stream().skip(index + 1L).map(Expr::type).toList());
-                case REPLACEMENT -> regex == null ? Optional.empty() : catalog.problemWithReplacement(regex, text);
-                case GROUP ->
-                    regex == null
-                            ? Optional.empty()
-                            : problemWithGroup(Long.parseLong(text), catalog.groupCount(regex));
-                default -> catalog.problemWith(role, text);
-            };
-            if (problem.isPresent()) {
-                checker.error(
-                        Code.INVALID_CONSTANT,
-                        written.get(index),
-                        problem.get(),
-                        "correct this argument of " + signature);
-            } else if (role == Signature.Role.REGEX) {
-                regex = text;
-            } else if (role == Signature.Role.POSITION) {
-                checkPosition(checker, arguments.get(index), written.get(index));
-            }
-        }
-    }
-
-    private static Optional<String> problemWithGroup(long group, int groups) {
-        return group >= 0 && group <= groups
-                ? Optional.empty()
-                : Optional.of(
-                        "the regex has no group " + group + "; it has " + groups + ", and group 0 is the whole match");
-    }
-
-    static void checkPosition(ExpressionChecker checker, Expr position, Syntax written) {
-        if (position instanceof Expr.Literal literal && "0".equals(literal.text())) {
-            checker.error(
-                    Code.ZERO_POSITION,
-                    written,
-                    "there is no position 0",
-                    "positions count from 1: write 1 for the first, or -1 for the last");
-        }
     }
 }

@@ -12,15 +12,11 @@ import dev.mapwright.dsl.source.Range;
 import dev.mapwright.dsl.yaml.Node;
 import dev.mapwright.dsl.yaml.Quoting;
 import dev.mapwright.dsl.yaml.Scalar;
-import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -32,6 +28,7 @@ final class ExpressionChecker {
     private final Scalar scalar;
     private final Scope scope;
     private final @Nullable GroupCalls group;
+    private boolean isInAggregate;
 
     /** Aggregates are allowed only if there is a {@code group} to collect them. */
     ExpressionChecker(SpecContext context, Scalar scalar, Scope scope, @Nullable GroupCalls group) {
@@ -47,7 +44,7 @@ final class ExpressionChecker {
             return Expr.Literal.ERROR;
         }
         ExpressionChecker checker = new ExpressionChecker(context, scalar, scope, group);
-        return checker.isMeantAsText()
+        return checker.lostQuotes().reportText()
                 ? Expr.Literal.ERROR
                 : Coercion.settled(
                         checker.parse(Parser::expression).map(checker::check).orElse(Expr.Literal.ERROR));
@@ -68,45 +65,39 @@ final class ExpressionChecker {
                     ? Optional.of(rule.apply(parser))
                     : Optional.empty();
         } catch (SyntaxException wrong) {
-            report(wrong.code(), wrong.range(), wrong.reason(), wrong.hint());
+            reportSyntax(wrong);
             return Optional.empty();
         }
     }
 
-    /** Reports {@code tag: 'word'}, where YAML takes the quotes that were meant to make a text. */
-    private boolean isMeantAsText() {
-        if (scalar.style() != Scalar.Style.SINGLE_QUOTED) {
-            return false;
+    private void reportSyntax(SyntaxException wrong) {
+        if (lostQuotes().reportName(wrong.range())) {
+            return;
         }
-        Syntax syntax;
-        try {
-            syntax = new Parser(scalar.text()).expression();
-        } catch (SyntaxException _) {
-            syntax = scalar.text().matches("(?s).*[('`].*") ? null : new Syntax.Name(Range.START, scalar.text());
-        }
-        boolean isUnknown = syntax instanceof Syntax.Name name
-                && !scalar.text().startsWith("`")
-                && scope.find(name.name()).isEmpty()
-                && (group == null || group.rows.find(name.name()).isEmpty());
-        if (isUnknown
-                || syntax instanceof Syntax.Numeral
-                || (syntax instanceof Syntax.Name && !scalar.text().startsWith("`"))) {
-            context.diagnostics.report(
-                    isUnknown ? Code.NEEDS_QUOTES : Code.QUOTED_NAME,
-                    scalar.range(),
-                    "YAML removes these quotes, so this is read as "
-                            + (syntax instanceof Syntax.Numeral ? "a number" : "the name of a field") + ", not as text",
-                    () -> (isUnknown ? "" : "drop the quotes if that is meant; for text, ")
-                            + Quoting.hint(
-                                    context.source(),
-                                    Map.of(scalar.range(), "'" + scalar.text().replace("'", "''") + "'")));
-        }
-        return isUnknown;
+        Quoting.cutByComment(context.source(), scalar)
+                .ifPresentOrElse(
+                        whole -> context.report(
+                                Code.NEEDS_QUOTES,
+                                whole,
+                                "YAML takes the rest of the line from ` #` for a comment",
+                                Quoting.hint(context.source(), whole)),
+                        () -> report(wrong.code(), wrong.range(), wrong.reason(), wrong.hint()));
+    }
+
+    private LostQuotes lostQuotes() {
+        return new LostQuotes(context, scalar, group == null ? List.of(scope) : List.of(scope, group.rows));
+    }
+
+    /** Whether this is what an aggregate's parentheses hold. */
+    boolean isInAggregate() {
+        return isInAggregate;
     }
 
     /** The same scalar, as seen from inside an aggregate's parentheses. */
     ExpressionChecker within(Scope rows) {
-        return new ExpressionChecker(context, scalar, rows, null);
+        ExpressionChecker inner = new ExpressionChecker(context, scalar, rows, null);
+        inner.isInAggregate = true;
+        return inner;
     }
 
     @Nullable
@@ -119,15 +110,15 @@ final class ExpressionChecker {
             case Syntax.Name name -> field(name);
             case Syntax.ParameterName name ->
                 context.parameter(name.name(), () -> locate(name.range())).orElse(Expr.Literal.ERROR);
-            case Syntax.Numeral numeral -> number(numeral);
-            case Syntax.Text text -> text(text);
+            case Syntax.Numeral numeral -> new LiteralChecker(this).number(numeral);
+            case Syntax.Text text -> new LiteralChecker(this).text(text);
             case Syntax.Keyword keyword ->
                 keyword.word().equals("null")
                         ? new Expr.Literal(Type.NULL, null)
                         : new Expr.Literal(Type.BOOL, keyword.word());
             case Syntax.Operation operation -> new OperatorChecker(this).check(operation);
             case Syntax.Call call -> new CallChecker(this).check(call);
-            case Syntax.Cast cast -> cast(cast);
+            case Syntax.Cast cast -> new LiteralChecker(this).cast(cast);
             case Syntax.Case choice -> choice(choice);
             case Syntax.ListOf list -> list(list);
         };
@@ -158,83 +149,10 @@ final class ExpressionChecker {
                     "`" + name.name() + "` is neither a key of the group nor inside an aggregate",
                     "add it to `by`, or aggregate it, as in max(" + written(name) + ")");
         }
-        return scope.resolve(context, name.name(), () -> locate(name.range())).read();
-    }
-
-    private Expr number(Syntax.Numeral numeral) {
-        String digits = numeral.digits();
-        if (digits.toLowerCase(Locale.ROOT).contains("e")) {
-            double value = Double.parseDouble(digits) + 0.0;
-            return Double.isFinite(value)
-                    ? new Expr.Literal(Type.DOUBLE, Double.toString(value))
-                    : error(
-                            Code.INVALID_CONSTANT,
-                            numeral,
-                            "this number is too large for a double",
-                            "the largest is about 1.8e308");
-        }
-        BigDecimal value = digits.length() > 2 * Type.MAX_PRECISION ? null : new BigDecimal(digits);
-        if (value == null || Math.max(value.precision(), value.scale()) > Type.MAX_PRECISION) {
-            return error(
-                    Code.INVALID_CONSTANT,
-                    numeral,
-                    "this number has more than " + Type.MAX_PRECISION + " digits",
-                    "add e0 to make it a double");
-        }
-        int bits = digits.contains(".") ? Long.SIZE : value.toBigInteger().bitLength();
-        Type type = bits < Integer.SIZE
-                ? Type.INT
-                : bits < Long.SIZE
-                        ? Type.LONG
-                        : Type.decimal(Math.max(value.precision(), value.scale() + 1), value.scale());
-        return new Expr.Literal(type, value.toPlainString());
-    }
-
-    private Expr text(Syntax.Text text) {
-        if (!text.hasEscapes() && (text.text().contains("\\t") || text.text().contains("\\n"))) {
-            return error(
-                    Code.PLAIN_ESCAPE,
-                    text,
-                    "a plain literal has no escapes, so this holds a backslash and a letter",
-                    "for a tab or a line break write e" + written(text)
-                            + "; for the backslash itself, double it there");
-        }
-        return new Expr.Literal(Type.STRING, text.text());
-    }
-
-    private Expr cast(Syntax.Cast cast) {
-        Expr value = check(cast.operand());
-        Type from = value.type();
-        Type to = context.type(cast.type().name(), () -> locate(cast.type().range()));
-        if (from.isError() || to.isError()) {
-            return Expr.Literal.ERROR;
-        }
-        if (!canCast(from, to)) {
-            return error(
-                    Code.TYPE_MISMATCH,
-                    cast,
-                    article(from) + " cannot be cast to " + to,
-                    from.isTime() || to.isTime()
-                            ? "convert between times and numbers with epoch(t) and from_epoch(n)"
-                            : "cast it to string first");
-        }
-        // A date that is written out is checked now; any other text that is cast may be meant to fail, under try.
-        boolean isTypedLiteral = cast.type().range().start() == cast.range().start();
-        if (isTypedLiteral || (Coercion.converts(value, to) && !Coercion.isTextConstant(value))) {
-            return convert(value, to, cast.operand());
-        }
-        return from.equals(to) ? value : new Expr.Cast(Coercion.settled(value), to);
-    }
-
-    private static boolean canCast(Type from, Type to) {
-        if (from.is(Type.Kind.LIST) && to.is(Type.Kind.LIST)) {
-            return canCast(from.elementType(), to.elementType());
-        }
-        Predicate<Type> isNumeric = type -> type.isNumber() || type.is(Type.Kind.BOOL);
-        return from.is(Type.Kind.STRING)
-                || to.is(Type.Kind.STRING)
-                || from.common(to).isPresent()
-                || (isNumeric.test(from) && isNumeric.test(to));
+        return scope.find(name.name()).isEmpty() && lostQuotes().reportName(name.range())
+                ? Expr.Literal.ERROR
+                : scope.resolve(context, name.name(), () -> locate(name.range()), "; text goes in single quotes")
+                        .read();
     }
 
     private Expr choice(Syntax.Case choice) {
@@ -299,7 +217,9 @@ final class ExpressionChecker {
                     written.get(odd),
                     what + " must have one type, but this is "
                             + article(values.get(odd).type()) + " after " + article(before),
-                    Coercion.hint(values.get(odd).type(), before));
+                    Coercion.isTextConstant(values.get(odd))
+                            ? "write " + article(before) + " or null here, or cast the others to string"
+                            : Coercion.hint(values.get(odd).type(), before));
         }
         List<Expr> converted = IntStream.range(0, values.size())
                 .mapToObj(index -> convert(values.get(index), common, written.get(index)))
@@ -321,7 +241,7 @@ final class ExpressionChecker {
                         Code.INVALID_CONSTANT,
                         written,
                         problem.get(),
-                        "write it year first, such as '2027-03-01' or '2027-03-01 15:03:00'");
+                        "write a day that exists, year first, such as '2027-03-01' or '2027-03-01 15:03:00'");
             }
         }
         return Coercion.to(value, type);
@@ -336,8 +256,10 @@ final class ExpressionChecker {
         context.report(code, locate(range), message, hint);
     }
 
-    private Range locate(Range range) {
-        return scalar.locate(context.source(), range.start(), range.end());
+    Range locate(Range range) {
+        return context.diagnostics.isFull()
+                ? scalar.range()
+                : scalar.locate(context.source(), range.start(), range.end());
     }
 
     String written(Syntax syntax) {

@@ -51,7 +51,8 @@ final class FieldsChecker {
             context.report(
                     Code.CONFLICTING_KEYS,
                     input.keyRange("fields"),
-                    "`" + format.name() + "` gives " + needed + " here, but " + fields.size() + " fields are declared",
+                    (format.layout() == Format.Layout.GROUPS ? "the pattern" : "`" + format.name() + "`") + " gives "
+                            + needed + (needed == 1 ? " field" : " fields") + ", but `fields` has " + fields.size(),
                     format.layout() == Format.Layout.GROUPS
                             ? "declare one field for each group, in order; (?:...) groups without capturing"
                             : "declare exactly " + needed + ", in order");

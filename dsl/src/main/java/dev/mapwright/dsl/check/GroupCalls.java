@@ -222,8 +222,8 @@ final class GroupCalls {
             checker.error(
                     Code.WRONG_ARGUMENTS,
                     call.arguments().get(1),
-                    "`" + function.id() + "` needs a constant here",
-                    "write " + expected);
+                    "`" + function.id() + "` cannot take this here",
+                    "write a constant: " + expected);
             return Optional.empty();
         }
     }

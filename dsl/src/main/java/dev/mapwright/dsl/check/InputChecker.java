@@ -49,7 +49,10 @@ final class InputChecker {
         for (Node input : inputs) {
             if (input instanceof Mapping keys) {
                 (keys.has("stage") ? stage(keys) : Optional.of(external(keys, isTopLevel && inputs.size() == 1)))
-                        .ifPresent(reads::add);
+                        .ifPresent(read -> {
+                            context.budget.spendRow(read.scope(), keys);
+                            reads.add(read);
+                        });
             }
         }
         if (reads.isEmpty()) {
@@ -138,6 +141,7 @@ final class InputChecker {
                 .filter(Scalar.class::isInstance)
                 .map(path -> Templates.withParameters(context, (Scalar) path))
                 .toList();
+        keys.items("path").forEach(context.budget::spendPath);
         keys.scalar("class").ifPresent(name -> context.inputFormats.add(new UserCode.Named(name.range(), name.text())));
         if (format.name().equals("jdbc") && keys.has("table") == keys.has("query") && !keys.has(ShapeChecker.LOST)) {
             context.report(

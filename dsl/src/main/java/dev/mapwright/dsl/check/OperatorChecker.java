@@ -7,10 +7,8 @@ import dev.mapwright.dsl.model.Operator;
 import dev.mapwright.dsl.model.Type;
 import dev.mapwright.dsl.source.Range;
 import java.util.ArrayDeque;
-import java.util.Collections;
 import java.util.Deque;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Types the operators. */
@@ -41,7 +39,7 @@ final class OperatorChecker {
             case "like" -> new CallChecker(checker).builtIn("like", operation, written);
             case "||" -> concatenation(operation);
             case "[]" -> element(first, written.get(1));
-            case "negate", "plus" -> signed(operation);
+            case "negate", "plus" -> new ArithmeticChecker(checker).signed(operation);
             default -> binary(operation);
         };
     }
@@ -54,7 +52,8 @@ final class OperatorChecker {
     private Expr binary(Syntax.Operation operation) {
         Deque<Syntax.Operation> chain = new ArrayDeque<>();
         Syntax leftmost = operation;
-        while (leftmost instanceof Syntax.Operation link && link.operator().matches("[-+*/%=!<>]+")) {
+        while (leftmost instanceof Syntax.Operation link
+                && "+-*/%=!<>".contains(link.operator().substring(0, 1))) {
             chain.push(link);
             leftmost = link.operands().getFirst();
         }
@@ -69,7 +68,7 @@ final class OperatorChecker {
                             right,
                             link.operands().getFirst(),
                             link.operands().get(1))
-                    : arithmetic(operator, result, right, link);
+                    : new ArithmeticChecker(checker).binary(operator, result, right, link);
         }
         return result;
     }
@@ -82,24 +81,23 @@ final class OperatorChecker {
         Type common =
                 Coercion.commonType(List.of(left, right)).map(Type::settled).orElse(null);
         if (common == null) {
-            Type text = left.type().is(Type.Kind.STRING) ? left.type() : right.type();
+
             checker.report(
                     Code.TYPE_MISMATCH,
                     both,
                     "cannot compare " + ExpressionChecker.article(left.type()) + " with "
                             + ExpressionChecker.article(right.type()),
-                    right instanceof Expr.Literal && left.type().is(Type.Kind.STRING)
-                            ? "put the constant in single quotes, or "
-                                    + Coercion.hint(text, right.type()).replaceFirst(".*: ", "")
-                            : Coercion.hint(text, text.equals(left.type()) ? right.type() : left.type()));
+                    comparisonHint(left, right));
             return Expr.Literal.ERROR;
         }
-        if (rightWritten instanceof Syntax.Keyword keyword && keyword.word().equals("null")) {
-            checker.report(
-                    Code.NULL_COMPARISON,
-                    keyword.range(),
-                    "a comparison with null is never true",
-                    "write `is null` or `is not null`");
+        for (Syntax side : List.of(leftWritten, rightWritten)) {
+            if (side instanceof Syntax.Keyword keyword && keyword.word().equals("null")) {
+                checker.report(
+                        Code.NULL_COMPARISON,
+                        keyword.range(),
+                        "a comparison with null is never true",
+                        "write `is null` or `is not null`");
+            }
         }
         // Decimals compare at any scales, and widening one first could overflow.
         return new Expr.Comparison(
@@ -109,6 +107,23 @@ final class OperatorChecker {
                         : List.of(
                                 checker.convert(left, common, leftWritten),
                                 checker.convert(right, common, rightWritten)));
+    }
+
+    private static String comparisonHint(Expr left, Expr right) {
+        if (left.type().isTime() && right.type().isNumber()) {
+            return "write a date in single quotes, such as '2027-03-01', or take a part of it, as in year(x)";
+        }
+        if (Coercion.isTextConstant(right)
+                && (left.type().isNumber() || left.type().is(Type.Kind.BOOL))) {
+            return "write the constant without quotes, or cast the other side to string";
+        }
+        if (left.type().is(Type.Kind.STRING) && right instanceof Expr.Literal) {
+            return "put the constant in single quotes, or declare the field as " + right.type()
+                    + ", or write cast(x as " + right.type() + ")";
+        }
+        return left.type().is(Type.Kind.STRING) || left.type().is(Type.Kind.LIST)
+                ? Coercion.hint(left.type(), right.type())
+                : Coercion.hint(right.type(), left.type());
     }
 
     private Expr between(Expr value, List<Syntax> written) {
@@ -148,101 +163,6 @@ final class OperatorChecker {
                                 .toList()));
     }
 
-    private Expr arithmetic(Operator operator, Expr left, Expr right, Syntax.Operation written) {
-        if (left.type().isError() || right.type().isError()) {
-            return Expr.Literal.ERROR;
-        }
-        if (left.type().is(Type.Kind.DATE) && (operator == Operator.ADD || operator == Operator.SUBTRACT)) {
-            Optional<Expr> days = dateArithmetic(operator, left, right, written);
-            if (days.isPresent()) {
-                return days.get();
-            }
-        }
-        Type common = left.type()
-                .common(right.type())
-                .map(type -> type.is(Type.Kind.NULL) ? Type.LONG : type)
-                .orElse(Type.ERROR);
-        if (!common.isNumber()) {
-            boolean hasText = left.type().is(Type.Kind.STRING) || right.type().is(Type.Kind.STRING);
-            checker.report(
-                    Code.TYPE_MISMATCH,
-                    written.range(),
-                    "`" + operator.symbol() + "` needs two numbers, but has " + ExpressionChecker.article(left.type())
-                            + " and " + ExpressionChecker.article(right.type()),
-                    hasText
-                            ? (operator == Operator.ADD ? "join texts with ||, or " : "")
-                                    + "convert with cast(x as long), or declare the field as a number"
-                            : left.type().isTime() || right.type().isTime()
-                                    ? "for times, call date_add(t, days) or date_diff(unit, a, b)"
-                                    : "convert with cast(x as long)");
-            return Expr.Literal.ERROR;
-        }
-        if (operator == Operator.DIVIDE || common.is(Type.Kind.DOUBLE)) {
-            return new Expr.Arithmetic(operator, Coercion.all(List.of(left, right), Type.DOUBLE), Type.DOUBLE);
-        }
-        return common.isWhole()
-                ? new Expr.Arithmetic(operator, Coercion.all(List.of(left, right), Type.LONG), Type.LONG)
-                : decimalArithmetic(operator, Coercion.toDecimal(left), Coercion.toDecimal(right), written);
-    }
-
-    private Optional<Expr> dateArithmetic(Operator operator, Expr date, Expr right, Syntax.Operation written) {
-        CallChecker calls = new CallChecker(checker);
-        if (right.type().isWhole()) {
-            Expr days = Coercion.to(right, Type.LONG);
-            return Optional.of(calls.builtIn(
-                    "date_add",
-                    written,
-                    Collections.nCopies(2, written),
-                    List.of(
-                            date,
-                            operator == Operator.ADD
-                                    ? days
-                                    : new Expr.Arithmetic(Operator.NEGATE, List.of(days), Type.LONG))));
-        }
-        return operator == Operator.SUBTRACT && right.type().is(Type.Kind.DATE)
-                ? Optional.of(calls.builtIn(
-                        "date_diff",
-                        written,
-                        Collections.nCopies(3, written),
-                        List.of(new Expr.Literal(Type.STRING, "day"), right, date)))
-                : Optional.empty();
-    }
-
-    private Expr decimalArithmetic(Operator operator, Expr left, Expr right, Syntax written) {
-        Type common = left.type().common(right.type()).orElseThrow();
-        Type type = operator == Operator.MULTIPLY
-                ? Type.decimal(
-                        left.type().precision() + right.type().precision(),
-                        left.type().scale() + right.type().scale())
-                : Type.decimal(common.precision() + 1, common.scale());
-        if (type.scale() > Type.MAX_PRECISION) {
-            return checker.error(
-                    Code.TYPE_MISMATCH,
-                    written,
-                    "this product would have " + type.scale() + " digits after the point, and a decimal has "
-                            + Type.MAX_PRECISION + " at most",
-                    "round a factor first, or cast it to double");
-        }
-        return new Expr.Arithmetic(operator, List.of(left, right), type);
-    }
-
-    private Expr signed(Syntax.Operation operation) {
-        Expr value = checker.check(operation.operands().getFirst());
-        Type type = value.type().isWhole() || value.type().is(Type.Kind.NULL) ? Type.LONG : value.type();
-        if (!type.isNumber()) {
-            return type.isError()
-                    ? value
-                    : checker.error(
-                            Code.TYPE_MISMATCH,
-                            operation,
-                            "a sign needs a number, but has " + ExpressionChecker.article(type),
-                            Coercion.hint(type, Type.LONG));
-        }
-        return operation.operator().equals("plus")
-                ? value
-                : new Expr.Arithmetic(Operator.NEGATE, List.of(Coercion.to(value, type)), type);
-    }
-
     private Expr concatenation(Syntax.Operation operation) {
         List<Expr> parts = operation.operands().stream()
                 .map(checker::check)
@@ -278,7 +198,7 @@ final class OperatorChecker {
                     "a position is a whole number, but this is " + ExpressionChecker.article(position.type()),
                     Coercion.hint(position.type(), Type.LONG));
         }
-        CallChecker.checkPosition(checker, position, positionWritten);
+        ConstantArguments.checkPosition(checker, position, positionWritten);
         return new Expr.Element(list, Coercion.to(position, Type.LONG));
     }
 }

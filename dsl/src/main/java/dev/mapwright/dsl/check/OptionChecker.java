@@ -10,6 +10,7 @@ import dev.mapwright.dsl.language.Format;
 import dev.mapwright.dsl.model.Option;
 import dev.mapwright.dsl.shape.Key;
 import dev.mapwright.dsl.shape.Shape;
+import dev.mapwright.dsl.source.Passwords;
 import dev.mapwright.dsl.yaml.Mapping;
 import dev.mapwright.dsl.yaml.Node;
 import dev.mapwright.dsl.yaml.Scalar;
@@ -22,11 +23,9 @@ import java.util.regex.Pattern;
 
 /** Checks the values of a format's own keys. */
 final class OptionChecker {
-    private static final Pattern PASSWORD =
-            Pattern.compile("(?i)[?&;:(,](\\w*password\\d?|pwd|passwd)\\s*=|//[^/@?;]*:[^/@?;]*@|:\\w+/[^/@]+@");
     /** SQL's quotes and comments, and outside them a parameter. */
     private static final Pattern QUERY_PART = Pattern.compile(
-            "'[^']*'|\"[^\"]*\"|`[^`]*`|--[^\\n]*|(?s:/\\*.*?\\*/)|(?<![\\w$])\\$([\\p{L}_][\\p{L}\\p{Nd}_]*+)(?!\\$)");
+            "'[^']*'|\"[^\"]*\"|`[^`]*`|--[^\\n]*|(?s:/\\*.*?(?:\\*/|$))|(?<![\\w$])\\$([\\p{L}_][\\p{L}\\p{Nd}_]*+)(?!\\$)");
 
     private final SpecContext context;
 
@@ -146,12 +145,8 @@ final class OptionChecker {
 
     private void checkUrl(Scalar url) {
         Templates.withParameters(context, url);
-        if (PASSWORD.matcher(url.text()).find()) {
-            context.report(
-                    Code.PASSWORD_IN_SPEC,
-                    url.range(),
-                    "this URL holds a password",
-                    "put the password in an environment variable, and name that with `password_env`");
+        if (Passwords.isInUrl(url.text())) {
+            context.report(Code.PASSWORD_IN_SPEC, url.range(), "this URL holds a password", Passwords.ADVICE);
         } else if (!url.text().startsWith("jdbc:") && !url.text().startsWith("${")) {
             context.report(
                     Code.INVALID_VALUE,

@@ -67,12 +67,15 @@ final class OutputChecker {
     private static String lastName(Mapping keys) {
         return keys.text("path")
                 .or(() -> keys.text("table"))
-                .map(path -> path.replaceAll("/+$|\\$\\{[^}]*}", "").replaceFirst("(?s).*/", ""))
+                .map(path -> path.replaceAll("(?<!/)/++$|\\$\\{[^{}]*+}", ""))
+                .map(path -> path.substring(path.lastIndexOf('/') + 1))
                 .filter(name -> !name.isBlank())
                 .orElse("output");
     }
 
     private Target target(Mapping keys, String defaultName, boolean isOnlyOutput) {
+        context.budget.spendOutput(keys);
+        context.budget.spendRow(scope, keys);
         Format format = OptionChecker.format(keys, OutputFormats.ALL);
         List<Option> options = new OptionChecker(context).check(keys, format);
         List<Field> fields = keys.has("fields") ? pipeline.choose("output", keys.items("fields")) : scope.fields();

@@ -2,7 +2,6 @@ package dev.mapwright.dsl.check;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.mapwright.dsl.Limits;
 import dev.mapwright.dsl.diagnostic.Code;
 import dev.mapwright.dsl.yaml.Mapping;
 import dev.mapwright.dsl.yaml.Node;
@@ -23,7 +22,7 @@ final class PathChecker {
         List<Written> outputs = new ArrayList<>();
         stages.forEach(stage -> stage.items("output").forEach(output -> paths(output, "the output", outputs)));
         spec.get("bad_records").ifPresent(badRecords -> paths(badRecords, "the bad records' path", outputs));
-        for (Written output : outputs.stream().limit(Limits.STEPS).toList()) {
+        for (Written output : outputs) {
             earlier.stream()
                     .filter(other -> other.normal().startsWith(output.normal())
                             || output.normal().startsWith(other.normal()))

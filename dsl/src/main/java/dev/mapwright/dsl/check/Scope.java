@@ -1,5 +1,6 @@
 package dev.mapwright.dsl.check;
 
+import dev.mapwright.dsl.Limits;
 import dev.mapwright.dsl.diagnostic.Code;
 import dev.mapwright.dsl.diagnostic.Suggestions;
 import dev.mapwright.dsl.model.Field;
@@ -15,7 +16,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.SequencedMap;
 import java.util.function.Supplier;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -67,8 +67,11 @@ final class Scope {
 
     /** Keeps only these fields; {@code step} names the step that does so. */
     void replace(Collection<Field> fields, String step) {
-        Stream.concat(visible.keySet().stream(), hidden.keySet().stream())
-                .forEach(name -> gone.put(name, step + " did not keep it"));
+        String reason = step + " did not keep it";
+        if (gone.size() > Limits.FIELDS) {
+            gone.clear();
+        }
+        Stream.concat(visible.keySet().stream(), hidden.keySet().stream()).forEach(name -> gone.put(name, reason));
         visible.clear();
         hidden.clear();
         fields.forEach(this::put);
@@ -76,13 +79,18 @@ final class Scope {
 
     /** Finds a field and notes its use, or reports it and gives one of the error type. */
     Field resolve(SpecContext context, String name, Supplier<Range> range) {
+        return resolve(context, name, range, "");
+    }
+
+    /** The same, with advice to add when nothing shows what was meant. */
+    Field resolve(SpecContext context, String name, Supplier<Range> range, String advice) {
         Optional<Field> found = find(name);
         if (found.isEmpty() && !isOpen) {
             context.diagnostics.report(
                     Code.UNKNOWN_FIELD,
                     range.get(),
                     "there is no field `" + name + "` here",
-                    () -> hint(context, name));
+                    () -> hint(context, name, advice));
         }
         found.ifPresent(context.usedFields::add);
         return found.orElseGet(() -> new Field(name, Type.ERROR, false));
@@ -100,7 +108,7 @@ final class Scope {
         return name.matches("(?s)`.+`") ? name.substring(1, name.length() - 1).replace("``", "`") : name;
     }
 
-    private String hint(SpecContext context, String name) {
+    private String hint(SpecContext context, String name, String advice) {
         if (gone.containsKey(name)) {
             return gone.get(name) + "; " + Suggestions.listing(visible.keySet(), "fields");
         }
@@ -110,17 +118,25 @@ final class Scope {
         if (METADATA.contains(name)) {
             return "only inputs of text formats have " + name;
         }
-        if (name.contains("(")) {
-            return "only a field's name can stand here; compute the value first, as NAME: " + name;
-        }
         List<String> names = Stream.concat(visible.keySet().stream(), hidden.keySet().stream())
                 .toList();
         return Suggestions.nearest(name, names)
                 .map(Suggestions::didYouMean)
-                .or(() -> names.stream()
-                        .filter(odd -> odd.matches(Pattern.quote(name) + "[ -].*"))
-                        .findFirst()
-                        .map(odd -> "write a name that is not a plain word in backquotes: `" + odd + "`"))
-                .orElseGet(() -> Suggestions.listing(visible.keySet(), "fields"));
+                .or(() -> notJustAName(name))
+                .orElseGet(() -> Suggestions.listing(visible.keySet(), "fields") + advice);
+    }
+
+    private static Optional<String> notJustAName(String written) {
+        if (written.matches("[^(),=]++,[^()]*+")) {
+            return Optional.of("write several fields as a list: [" + written + "]");
+        }
+        if (written.matches("[^()=]++=[^()=]++")) {
+            return Optional.of("write NAME: EXPRESSION to compute a field, and on: {LEFT: RIGHT} for a join's keys");
+        }
+        if (written.equals("*")) {
+            return Optional.of("name each field; `set` adds a field and keeps the others");
+        }
+        return Optional.of("only a field's name can stand here; compute a value with NAME: EXPRESSION")
+                .filter(_ -> written.matches("(?s).*([(*/+|]| as ).*"));
     }
 }

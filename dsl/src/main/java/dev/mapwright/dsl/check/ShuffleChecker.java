@@ -109,8 +109,10 @@ final class ShuffleChecker {
         } else if (calls.stream().anyMatch(GroupCall::needsSortedValues)) {
             pipeline.warnOfOneReducer(
                     step,
-                    "this group has no `by`, and an aggregate that mappers cannot finish",
-                    "for count(distinct x), put a `distinct` step before a count()");
+                    "this group has no `by`, and an aggregate that needs all its values",
+                    calls.stream().anyMatch(GroupCall::isDistinct)
+                            ? "put a `distinct` step before the group instead"
+                            : "add by: [FIELD]");
         }
     }
 
@@ -235,7 +237,7 @@ final class ShuffleChecker {
                     Code.INVALID_VALUE,
                     key.range(),
                     "a constant gives no order",
-                    "name a field; " + Suggestions.listing(scope.visible.keySet(), "fields"));
+                    "write a name, not a number or a text; " + Suggestions.listing(scope.visible.keySet(), "fields"));
         }
         return new Ordering(
                 value instanceof Expr.Read(Field field) ? field : hiddenField("order", value, key, "order by"),

@@ -26,12 +26,21 @@ public final class SpecChecker {
     private final Mapping spec;
 
     public SpecChecker(Diagnostics diagnostics, Catalog catalog, Mapping spec) {
-        this.context = new SpecContext(diagnostics, catalog);
+        this.context = new SpecContext(diagnostics, catalog, new Budget());
         this.spec = spec;
     }
 
-    /** The model, which means nothing if an error was reported. */
-    public Spec check() {
+    /** The model, unless an error was reported. */
+    public Optional<Spec> check() {
+        try {
+            return Optional.of(model()).filter(_ -> !context.diagnostics.hasErrors());
+        } catch (Budget.Exhausted limit) {
+            context.report(Code.LIMIT_EXCEEDED, limit.range, limit.reason, "split it into several specs");
+            return Optional.empty();
+        }
+    }
+
+    private Spec model() {
         String fileName = context.source().name().replaceFirst("(?s).*/", "");
         String name = spec.text("name").orElse(fileName.replaceFirst("(?i)(?<=.)\\.ya?ml$", ""));
         Declarations declarations = new Declarations(context, spec);

@@ -22,17 +22,21 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SequencedMap;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** What every part of one spec's check shares: its findings, its declarations, and what has been used. */
 final class SpecContext {
+    private static final Pattern LIST_TYPE = Pattern.compile("(?i)(?:list|array)<(.*)>");
+
     final Diagnostics diagnostics;
     final Catalog catalog;
+    final Budget budget;
     final SequencedMap<String, Spec.Parameter> parameters = new LinkedHashMap<>();
     final Map<String, Signature> userFunctions = new LinkedHashMap<>();
     /** Functions whose declarations were wrong. */
@@ -49,14 +53,15 @@ final class SpecContext {
     private final Map<Field, Field> renamedFrom = new HashMap<>();
     private int tokens;
 
-    SpecContext(Diagnostics diagnostics, Catalog catalog) {
+    SpecContext(Diagnostics diagnostics, Catalog catalog, Budget budget) {
+        this.budget = budget;
         this.diagnostics = diagnostics;
         this.catalog = catalog;
     }
 
     /** A context for a trial check, whose findings are thrown away. */
     SpecContext quietly() {
-        SpecContext quiet = new SpecContext(new Diagnostics(source()), catalog);
+        SpecContext quiet = new SpecContext(new Diagnostics(source()), catalog, budget);
         quiet.parameters.putAll(parameters);
         quiet.userFunctions.putAll(userFunctions);
         return quiet;
@@ -134,18 +139,24 @@ final class SpecContext {
     Type type(String name, Supplier<Range> range) {
         Optional<Type> type = Type.parse(name);
         if (type.isEmpty()) {
-            String word = name.replaceAll("(?s)[(<\\[].*", "").strip();
-            String hint = name.toLowerCase(Locale.ROOT).startsWith("decimal")
-                    ? "write decimal(p,s), with p from 1 to 38 digits and s of them after the point"
-                    : OtherNames.type(word)
-                            .or(() -> Suggestions.nearest(
-                                    word,
-                                    Type.NAMED.stream().map(Type::toString).toList()))
-                            .map(Suggestions::didYouMean)
-                            .orElse(
-                                    "the types are string, int, long, double, decimal(p,s), bool, date, timestamp, bytes and list<T>");
-            report(Code.UNKNOWN_TYPE, range.get(), "`" + name + "` is not a type", hint);
+            diagnostics.report(Code.UNKNOWN_TYPE, range.get(), "`" + name + "` is not a type", () -> typeHint(name));
         }
         return type.orElse(Type.ERROR);
+    }
+
+    private static String typeHint(String name) {
+        Matcher list = LIST_TYPE.matcher(name);
+        boolean isList = list.matches();
+        String word =
+                (isList ? list.group(1) : name).replaceAll("(?s)[(<\\[].*", "").strip();
+        if (word.equalsIgnoreCase("decimal")) {
+            return "write decimal(p,s), with p from 1 to 38 digits and s of them after the point";
+        }
+        return OtherNames.type(word)
+                .or(() -> Suggestions.nearest(
+                        word, Type.NAMED.stream().map(Type::toString).toList()))
+                .map(meant -> Suggestions.didYouMean(isList ? "list<" + meant + ">" : meant))
+                .orElse(
+                        "the types are string, int, long, double, decimal(p,s), bool, date, timestamp, bytes and list<T>");
     }
 }

@@ -97,6 +97,9 @@ final class StepChecker {
                     .contains(kind);
             return;
         }
+        if (kind.isShuffle() || kind == StepKind.SELECT || kind == StepKind.JOIN) {
+            context.budget.spendRow(scope, step.key());
+        }
         Origin origin = context.origin(step.key(), step.name() + " " + Pipeline.written(value));
         switch (kind) {
             case FILTER -> pipeline.steps.add(new Step.Filter(origin, pipeline.condition(value)));

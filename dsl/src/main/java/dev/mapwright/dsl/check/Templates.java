@@ -14,7 +14,7 @@ import java.util.regex.Pattern;
 
 /** Texts that have values put in them: {@code ${NAME}} for a parameter, and {@code {field}} in routes and counters. */
 final class Templates {
-    private static final Pattern PARAMETER = Pattern.compile("\\$\\{([^}]*)}");
+    private static final Pattern PARAMETER = Pattern.compile("\\$\\{([^{}]*+)}");
     private static final Pattern PART = Pattern.compile("(\\$?)\\{([^{}]*)}|[{}]");
     private static final Pattern UNBOUNDED_NAME = Pattern.compile(
             "(?i)(.*[_ -])?(line|content|id|uuid|guid|key|word|text|message|user|email|url|ip|address|phone|session|offset|record)");

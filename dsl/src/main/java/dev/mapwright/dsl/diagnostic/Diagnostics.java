@@ -2,12 +2,15 @@ package dev.mapwright.dsl.diagnostic;
 
 import dev.mapwright.dsl.source.Range;
 import dev.mapwright.dsl.source.SourceFile;
+import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Supplier;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Collects the findings about one spec: each once, and less the warnings that a comment allows. */
@@ -21,6 +24,7 @@ public final class Diagnostics {
 
     private final SourceFile source;
     private final Map<Identity, Diagnostic> found = new LinkedHashMap<>();
+    private final Map<Integer, Set<String>> allowedByLine = new HashMap<>();
     private boolean hasErrors;
 
     public Diagnostics(SourceFile source) {
@@ -40,25 +44,34 @@ public final class Diagnostics {
         boolean isError = code.severity() == Code.Severity.ERROR;
         boolean hasRoom = found.size() < MAX_FINDINGS || (isError && !hasErrors);
         hasErrors |= isError;
-        if (hasRoom && (isError || !isAllowed(code, source.line(range.start())))) {
+        if (hasRoom
+                && (isError
+                        || !allowedByLine
+                                .computeIfAbsent(source.line(range.start()), this::allowedAt)
+                                .contains(code.id()))) {
             found.computeIfAbsent(
                     new Identity(range, code), _ -> new Diagnostic(source, range, code, message, hint.get()));
         }
     }
 
-    /** Looks at the line's own comment, and at the comment lines right above it. */
-    private boolean isAllowed(Code code, int line) {
+    /** The codes in the line's own comment, and in the comment lines right above it. */
+    private Set<String> allowedAt(int line) {
+        Set<String> codes = new HashSet<>();
         for (int looked = line; looked >= 1; looked--) {
             String text = source.text(source.lineRange(looked));
             if (looked < line && !text.stripLeading().startsWith("#")) {
-                return false;
+                break;
             }
-            Matcher allow = ALLOW.matcher(text);
-            if (allow.find() && List.of(allow.group(1).split("[, ]+")).contains(code.id())) {
-                return true;
-            }
+            ALLOW.matcher(text)
+                    .results()
+                    .forEach(allow -> Collections.addAll(codes, allow.group(1).split("[, ]+")));
         }
-        return false;
+        return codes;
+    }
+
+    /** Whether no further finding would be kept, so that none is worth any work. */
+    public boolean isFull() {
+        return hasErrors && found.size() >= MAX_FINDINGS;
     }
 
     public boolean hasErrors() {

@@ -10,6 +10,7 @@ import java.util.Optional;
 public final class Suggestions {
     private static final int MAX_LISTED = 16;
     private static final int MAX_COMPARED_LENGTH = 64;
+    private static final int MAX_COMPARED = 1_024;
 
     private Suggestions() {}
 
@@ -21,14 +22,11 @@ public final class Suggestions {
         }
         int allowed = wanted.length() <= 2 ? 0 : wanted.length() <= 5 ? 1 : 2;
         String best = null;
-        for (String choice : choices) {
-            String folded = folded(choice);
-            int distance = Math.abs(folded.length() - wanted.length()) > allowed
-                    ? Integer.MAX_VALUE
-                    : distance(wanted, folded);
-            if (distance <= allowed) {
+        for (String choice : choices.stream().limit(MAX_COMPARED).toList()) {
+            String folded = choice.length() > 2 * MAX_COMPARED_LENGTH ? choice : folded(choice);
+            while (isWithin(allowed, wanted, 0, folded, 0)) {
                 best = choice;
-                allowed = distance - 1;
+                allowed--;
             }
         }
         return Optional.ofNullable(best);
@@ -56,24 +54,25 @@ public final class Suggestions {
         return name.toLowerCase(Locale.ROOT).replace("_", "").replace("-", "").replace(" ", "");
     }
 
-    /** Edits between two texts, where swapping two neighbours is one. */
-    private static int distance(String left, String right) {
-        int[][] edits = new int[left.length() + 1][right.length() + 1];
-        for (int row = 0; row <= left.length(); row++) {
-            for (int column = 0; column <= right.length(); column++) {
-                if (row == 0 || column == 0) {
-                    edits[row][column] = row + column;
-                    continue;
-                }
-                int replaced = edits[row - 1][column - 1] + (left.charAt(row - 1) == right.charAt(column - 1) ? 0 : 1);
-                int least = Math.min(replaced, Math.min(edits[row - 1][column], edits[row][column - 1]) + 1);
-                boolean isSwap = row > 1
-                        && column > 1
-                        && left.charAt(row - 1) == right.charAt(column - 2)
-                        && left.charAt(row - 2) == right.charAt(column - 1);
-                edits[row][column] = isSwap ? Math.min(least, edits[row - 2][column - 2] + 1) : least;
-            }
+    /** Whether so many edits make the rests of two texts equal, where swapping two neighbours is one. */
+    private static boolean isWithin(int edits, String left, int leftStart, String right, int rightStart) {
+        if (Math.abs((left.length() - leftStart) - (right.length() - rightStart)) > edits) {
+            return false;
         }
-        return edits[left.length()][right.length()];
+        int leftAt = leftStart;
+        int rightAt = rightStart;
+        while (leftAt < left.length() && rightAt < right.length() && left.charAt(leftAt) == right.charAt(rightAt)) {
+            leftAt++;
+            rightAt++;
+        }
+        if (leftAt == left.length() || rightAt == right.length()) {
+            return true;
+        }
+        boolean isSwap =
+                left.regionMatches(leftAt, right, rightAt + 1, 1) && left.regionMatches(leftAt + 1, right, rightAt, 1);
+        return isWithin(edits - 1, left, leftAt + 1, right, rightAt + 1)
+                || isWithin(edits - 1, left, leftAt + 1, right, rightAt)
+                || isWithin(edits - 1, left, leftAt, right, rightAt + 1)
+                || (isSwap && isWithin(edits - 1, left, leftAt + 2, right, rightAt + 2));
     }
 }

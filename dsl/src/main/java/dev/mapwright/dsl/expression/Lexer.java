@@ -97,7 +97,7 @@ final class Lexer {
             throw new SyntaxException(
                     new Range(start, points.length),
                     "this quote is never closed",
-                    "close it, and write a quote inside it twice; if the text holds ` #`, put the whole expression in double quotes");
+                    "close it, and write a quote inside it twice");
         }
         if (position - first > Limits.TEXT_LENGTH) {
             throw new SyntaxException(
@@ -144,20 +144,10 @@ final class Lexer {
                 return token(Token.Kind.SYMBOL, symbol, start);
             }
         }
-        String hint = switch (at(start)) {
-            case '"' -> "text goes in single quotes, and an unusual field name in backquotes";
-            case '&' -> "write `and`";
-            case '|' -> "write `or`, or `||` to join texts";
-            case '!' -> "write `not`";
-            case '$' -> "in an expression a parameter is written $NAME, without braces";
-            case '.' -> "write a call as f(x), not x.f(); a field name with a dot goes in backquotes";
-            case '^' -> "write pow(x, y)";
-            case '?' -> "write if(condition, a, b)";
-            case '‘', '’', '“', '”' -> "use the straight quote, '";
-            default -> "put text in single quotes, and an unusual field name in backquotes";
-        };
         throw new SyntaxException(
-                new Range(start, start + 1), "`" + text(start, start + 1) + "` has no meaning in an expression", hint);
+                new Range(start, start + 1),
+                "`" + text(start, start + 1) + "` has no meaning in an expression",
+                SyntaxHints.strayCharacter(at(start)));
     }
 
     private void skipWhile(IntPredicate isSkipped) {

@@ -1,7 +1,5 @@
 package dev.mapwright.dsl.expression;
 
-import static java.util.stream.Collectors.joining;
-
 import dev.mapwright.dsl.Limits;
 import dev.mapwright.dsl.diagnostic.Code;
 import dev.mapwright.dsl.source.Range;
@@ -16,17 +14,22 @@ public final class Parser {
     private static final Set<String> RESERVED = Set.of("and", "or", "not", "case", "true", "false", "null");
     private static final Set<String> COMPARISONS = Set.of("=", "==", "!=", "<>", "<", "<=", ">", ">=");
 
-    private final List<Token> tokens;
-    private int next;
+    private final Tokens tokens;
+    private boolean hasNames;
     private int depth;
 
     /** Throws {@link SyntaxException}, as the methods do. */
     public Parser(String text) {
-        tokens = Lexer.tokens(text);
+        tokens = new Tokens(text);
     }
 
     public int tokenCount() {
-        return tokens.size();
+        return tokens.count();
+    }
+
+    /** Whether what was parsed has a word that may name a field. */
+    public boolean hasNames() {
+        return hasNames;
     }
 
     public Syntax expression() {
@@ -39,13 +42,7 @@ public final class Parser {
     }
 
     private <T> T finished(T result) {
-        if (peek().kind() != Token.Kind.END) {
-            throw unexpected(
-                    "an operator or the end",
-                    COMPARISONS.contains(peek().text())
-                            ? "join two comparisons with `and`, or use `between`"
-                            : "put an operator between values, text in single quotes, and a name with blanks in backquotes");
-        }
+        tokens.expectEnd();
         return result;
     }
 
@@ -65,7 +62,7 @@ public final class Parser {
         if (++depth > Limits.EXPRESSION_DEPTH) {
             throw new SyntaxException(
                     Code.LIMIT_EXCEEDED,
-                    peek().range(),
+                    tokens.peek().range(),
                     "this expression is nested more than " + Limits.EXPRESSION_DEPTH + " deep",
                     "compute its inner parts as fields first");
         }
@@ -73,8 +70,8 @@ public final class Parser {
 
     private Syntax chain(String operator, Supplier<Syntax> operand) {
         List<Syntax> operands = new ArrayList<>(List.of(operand.get()));
-        Token first = peek();
-        while (take(operator)) {
+        Token first = tokens.peek();
+        while (tokens.take(operator)) {
             operands.add(operand.get());
         }
         return operands.size() == 1
@@ -83,20 +80,21 @@ public final class Parser {
     }
 
     private Syntax negation() {
-        Token word = peek();
-        return take("not") ? operation("not", word, word.range(), List.of(deeper(this::negation))) : nullTest();
+        Token word = tokens.peek();
+        return tokens.take("not") ? operation("not", word, word.range(), List.of(deeper(this::negation))) : nullTest();
     }
 
     private Syntax nullTest() {
         Syntax value = comparison();
-        Token word = peek();
-        if (!take("is")) {
+        Token word = tokens.peek();
+        if (!tokens.take("is")) {
             return value;
         }
-        boolean isNegated = take("not");
-        Token tested = peek();
-        if (!take("null") && !take("true") && !take("false")) {
-            throw unexpected("`null`", "`is` tests only for null, true and false; compare other values with = or !=");
+        boolean isNegated = tokens.take("not");
+        Token tested = tokens.peek();
+        if (!tokens.take("null") && !tokens.take("true") && !tokens.take("false")) {
+            throw tokens.unexpected(
+                    "`null`", "`is` tests only for null, true and false; compare other values with = or !=");
         }
         return negated(
                 isNegated,
@@ -105,32 +103,32 @@ public final class Parser {
 
     private Syntax comparison() {
         Syntax left = membership();
-        Token symbol = peek();
+        Token symbol = tokens.peek();
         if (symbol.kind() != Token.Kind.SYMBOL || !COMPARISONS.contains(symbol.text())) {
             return left;
         }
-        next++;
+        tokens.take();
         String operator = symbol.text().replace("==", "=").replace("<>", "!=");
         return operation(operator, symbol, left.range(), List.of(left, membership()));
     }
 
     private Syntax membership() {
         Syntax value = concatenation();
-        boolean isNegated = take("not");
-        Token word = peek();
+        boolean isNegated = tokens.take("not");
+        Token word = tokens.peek();
         List<Syntax> operands = new ArrayList<>(List.of(value));
-        if (take("in")) {
-            expect("(", "write the values in parentheses; to search a list, call list_contains(list, value)");
+        if (tokens.take("in")) {
+            tokens.expect("(", "write the values in parentheses; to search a list, call list_contains(list, value)");
             operands.addAll(commaList(this::nested));
-            expect(")", "put commas between the values, and close the parenthesis");
-        } else if (take("between")) {
+            tokens.expect(")", "put commas between the values, and close the parenthesis");
+        } else if (tokens.take("between")) {
             operands.add(concatenation());
-            expect("and", "write x between LOW and HIGH");
+            tokens.expect("and", "write x between LOW and HIGH");
             operands.add(concatenation());
-        } else if (take("like")) {
+        } else if (tokens.take("like")) {
             operands.add(concatenation());
         } else if (isNegated) {
-            throw unexpected("`in`, `between` or `like`", "write `is not null` to test for null");
+            throw tokens.unexpected("`in`, `between` or `like`", "write `is not null` to test for null");
         } else {
             return value;
         }
@@ -150,16 +148,16 @@ public final class Parser {
 
     private Syntax leftToRight(List<String> symbols, Supplier<Syntax> operand) {
         Syntax left = operand.get();
-        while (symbols.stream().anyMatch(peek()::is)) {
-            Token symbol = tokens.get(next++);
+        while (symbols.stream().anyMatch(tokens.peek()::is)) {
+            Token symbol = tokens.take();
             left = operation(symbol.text(), symbol, left.range(), List.of(left, operand.get()));
         }
         return left;
     }
 
     private Syntax signed() {
-        Token sign = peek();
-        if (!take("-") && !take("+")) {
+        Token sign = tokens.peek();
+        if (!tokens.take("-") && !tokens.take("+")) {
             return postfixed();
         }
         Syntax operand = deeper(this::signed);
@@ -172,15 +170,15 @@ public final class Parser {
     private Syntax postfixed() {
         Syntax value = primary();
         int before = depth;
-        for (Token symbol = peek(); take("[") || take("::"); symbol = peek()) {
+        for (Token symbol = tokens.peek(); tokens.take("[") || tokens.take("::"); symbol = tokens.peek()) {
             deepen();
             if (symbol.is("[")) {
                 Syntax position = nested();
-                expect("]", "close the bracket; for part of a list, call slice(list, from, to)");
+                tokens.expect("]", "close the bracket; for part of a list, call slice(list, from, to)");
                 value = operation("[]", symbol, value.range(), List.of(value, position));
             } else {
-                Syntax.Name type = typeName();
-                value = new Syntax.Cast(since(value.range()), value, type);
+                Syntax.Name type = tokens.typeName();
+                value = new Syntax.Cast(tokens.since(value.range()), value, type);
             }
         }
         depth = before;
@@ -188,25 +186,25 @@ public final class Parser {
     }
 
     private Syntax primary() {
-        Token token = peek();
-        if (take("(")) {
+        Token token = tokens.peek();
+        if (tokens.take("(")) {
             Syntax inner = nested();
-            expect(")", "close the parenthesis");
+            tokens.expect(")", "close the parenthesis");
             return inner;
         }
-        if (take("[")) {
-            List<Syntax> elements = peek().is("]") ? List.of() : commaList(this::nested);
-            expect("]", "put commas between the elements, and close the bracket");
-            return new Syntax.ListOf(since(token.range()), elements);
+        if (tokens.take("[")) {
+            List<Syntax> elements = tokens.peek().is("]") ? List.of() : commaList(this::nested);
+            tokens.expect("]", "put commas between the elements, and close the bracket");
+            return new Syntax.ListOf(tokens.since(token.range()), elements);
         }
         if (token.kind() == Token.Kind.SYMBOL
                 || token.kind() == Token.Kind.END
                 || token.is("and")
                 || token.is("or")
                 || token.is("not")) {
-            throw unexpected("a value", "a field, number, 'text' or call is missing here");
+            throw tokens.unexpected("a value", "a field, number, 'text' or call is missing here");
         }
-        next++;
+        tokens.take();
         return switch (token.kind()) {
             case NUMBER -> new Syntax.Numeral(token.range(), token.text());
             case TEXT, ESCAPED_TEXT ->
@@ -223,11 +221,12 @@ public final class Parser {
         if (RESERVED.contains(word)) {
             return word.equals("case") ? caseOf(token) : new Syntax.Keyword(token.range(), word);
         }
-        if ((word.equals("date") || word.equals("timestamp")) && peek().kind() == Token.Kind.TEXT) {
+        if ((word.equals("date") || word.equals("timestamp")) && tokens.peek().kind() == Token.Kind.TEXT) {
             Syntax text = primary();
-            return new Syntax.Cast(since(token.range()), text, name);
+            return new Syntax.Cast(tokens.since(token.range()), text, name);
         }
-        if (!take("(")) {
+        if (!tokens.take("(")) {
+            hasNames = true;
             return name;
         }
         return word.equals("cast") ? cast(token) : call(name);
@@ -235,97 +234,56 @@ public final class Parser {
 
     private Syntax cast(Token start) {
         Syntax operand = nested();
-        expect("as", "write cast(x as TYPE)");
-        Syntax.Name type = typeName();
-        expect(")", "write cast(x as TYPE)");
-        return new Syntax.Cast(since(start.range()), operand, type);
-    }
-
-    /** Takes a type's tokens as they stand; the checker says whether they are one. */
-    private Syntax.Name typeName() {
-        Token first = peek();
-        if (first.kind() != Token.Kind.WORD) {
-            throw unexpected("a type", "name a type, such as int or decimal(8,2)");
-        }
-        int start = next++;
-        for (int open = peek().is("(") || (first.is("list") && peek().is("<")) ? -1 : 0;
-                open != 0 && peek().kind() != Token.Kind.END;
-                next++) {
-            open = Math.max(open, 0)
-                    + (peek().is("(") || peek().is("<") ? 1 : peek().is(")") || peek().is(">") ? -1 : 0);
-        }
-        return new Syntax.Name(
-                since(first.range()),
-                tokens.subList(start, next).stream().map(Token::text).collect(joining()));
+        tokens.expect("as", "write cast(x as TYPE)");
+        Syntax.Name type = tokens.typeName();
+        tokens.expect(")", "write cast(x as TYPE)");
+        return new Syntax.Cast(tokens.since(start.range()), operand, type);
     }
 
     private Syntax call(Syntax.Name function) {
-        boolean isDistinct = peek().is("distinct") && !tokens.get(next + 1).is(")") && take("distinct");
-        boolean isStar = function.name().equalsIgnoreCase("count") && !isDistinct && take("*");
-        List<Syntax> arguments = isStar || peek().is(")") ? List.of() : commaList(this::nested);
+        boolean isDistinct =
+                tokens.peek().is("distinct") && !tokens.peekFurther().is(")") && tokens.take("distinct");
+        boolean isStar = function.name().equalsIgnoreCase("count") && !isDistinct && tokens.take("*");
+        List<Syntax> arguments = isStar || tokens.peek().is(")") ? List.of() : commaList(this::nested);
         List<Syntax.OrderKey> order = List.of();
-        if (take("order")) {
-            expect("by", "write order by KEY");
+        if (tokens.take("order")) {
+            tokens.expect("by", "write order by KEY");
             order = commaList(this::nestedOrderKey);
         }
-        expect(")", "put commas between the arguments, and close the parenthesis");
-        return new Syntax.Call(since(function.range()), function, arguments, isDistinct, order);
+        tokens.expect(")", "put commas between the arguments, and close the parenthesis");
+        return new Syntax.Call(tokens.since(function.range()), function, arguments, isDistinct, order);
     }
 
     private Syntax.OrderKey nestedOrderKey() {
         Syntax value = nested();
-        return new Syntax.OrderKey(value, !take("asc") && take("desc"));
+        return new Syntax.OrderKey(value, !tokens.take("asc") && tokens.take("desc"));
     }
 
     private Syntax caseOf(Token start) {
         String usage = "write case when CONDITION then A else B end";
-        Syntax subject = peek().is("when") ? null : nested();
+        Syntax subject = tokens.peek().is("when") ? null : nested();
         List<Syntax> conditions = new ArrayList<>();
         List<Syntax> results = new ArrayList<>();
-        expect("when", usage);
+        tokens.expect("when", usage);
         do {
             conditions.add(nested());
-            expect("then", usage);
+            tokens.expect("then", usage);
             results.add(nested());
-        } while (take("when"));
-        Syntax otherwise = take("else") ? nested() : null;
-        expect("end", usage);
-        return new Syntax.Case(since(start.range()), subject, conditions, results, otherwise);
+        } while (tokens.take("when"));
+        Syntax otherwise = tokens.take("else") ? nested() : null;
+        tokens.expect("end", usage);
+        return new Syntax.Case(tokens.since(start.range()), subject, conditions, results, otherwise);
     }
 
     private <T> List<T> commaList(Supplier<T> item) {
         List<T> items = new ArrayList<>();
         do {
             items.add(item.get());
-        } while (take(","));
+        } while (tokens.take(","));
         return items;
     }
 
     private Syntax.Operation operation(String operator, Token symbol, Range start, List<Syntax> operands) {
-        return new Syntax.Operation(since(start), operator, symbol.range(), operands);
-    }
-
-    private Range since(Range start) {
-        return start.to(tokens.get(next - 1).range());
-    }
-
-    private Token peek() {
-        return tokens.get(next);
-    }
-
-    private boolean take(String wanted) {
-        boolean isThere = peek().is(wanted);
-        next += isThere ? 1 : 0;
-        return isThere;
-    }
-
-    private void expect(String wanted, String hint) {
-        if (!take(wanted)) {
-            throw unexpected("`" + wanted + "`", hint);
-        }
-    }
-
-    private SyntaxException unexpected(String wanted, String hint) {
-        return new SyntaxException(peek().range(), "expected " + wanted + ", but found " + peek().describe(), hint);
+        return new Syntax.Operation(tokens.since(start), operator, symbol.range(), operands);
     }
 }

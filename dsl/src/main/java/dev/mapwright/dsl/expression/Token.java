@@ -21,8 +21,6 @@ record Token(Kind kind, String text, Range range) {
     }
 
     String describe() {
-        return kind == Kind.END
-                ? "the end"
-                : kind == Kind.TEXT || kind == Kind.ESCAPED_TEXT ? "'" + text + "'" : "`" + text + "`";
+        return kind == Kind.TEXT || kind == Kind.ESCAPED_TEXT ? "'" + text + "'" : "`" + text + "`";
     }
 }

@@ -17,12 +17,10 @@ final class Databases {
                                 Key.optional("user", Shape.TEMPLATE, "The user to log in as.")
                                         .alsoCalled("username"),
                                 Key.optional(
-                                                "password_env",
-                                                new Shape.Matching(
-                                                        "[A-Za-z_][A-Za-z0-9_]*",
-                                                        "the name of an environment variable"),
-                                                "The environment variable that holds the password when the job is submitted.")
-                                        .alsoCalled("password")),
+                                        "password_env",
+                                        new Shape.Matching(
+                                                "[A-Za-z_][A-Za-z0-9_]*", "the name of an environment variable"),
+                                        "The environment variable that holds the password when the job is submitted.")),
                         Stream.of(own))
                 .toList();
     }

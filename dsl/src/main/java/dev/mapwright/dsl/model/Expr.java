@@ -14,7 +14,13 @@ public sealed interface Expr {
 
     /** Whether it can be null. Most expressions are when an operand is. */
     default boolean isNullable() {
-        return operands().stream().anyMatch(Expr::isNullable);
+        // A stream would take ten times the stack, and a sum can be thousands deep.
+        for (Expr operand : operands()) {
+            if (operand.isNullable()) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Whether a list's elements can be null. */

@@ -16,6 +16,10 @@ public record Key(String name, Shape shape, boolean isRequired, String descripti
         return new Key(name, shape, true, description, List.of());
     }
 
+    public static List<String> names(List<Key> keys) {
+        return keys.stream().map(Key::name).toList();
+    }
+
     public Key alsoCalled(String... names) {
         return new Key(name, shape, isRequired, description, List.of(names));
     }

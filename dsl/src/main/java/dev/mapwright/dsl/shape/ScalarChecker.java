@@ -7,13 +7,15 @@ import dev.mapwright.dsl.Limits;
 import dev.mapwright.dsl.diagnostic.Code;
 import dev.mapwright.dsl.diagnostic.Diagnostics;
 import dev.mapwright.dsl.diagnostic.Suggestions;
+import dev.mapwright.dsl.source.Range;
 import dev.mapwright.dsl.yaml.Node;
+import dev.mapwright.dsl.yaml.Quoting;
 import dev.mapwright.dsl.yaml.Scalar;
-import java.util.Set;
+import java.util.List;
 
 /** Checks a single value against a scalar shape. */
 final class ScalarChecker {
-    private static final Set<String> FLAGS = Set.of("true", "false", "True", "False", "TRUE", "FALSE");
+    static final List<String> FLAGS = List.of("true", "false", "True", "False", "TRUE", "FALSE");
 
     private final Diagnostics diagnostics;
 
@@ -23,13 +25,23 @@ final class ScalarChecker {
 
     Node check(Scalar scalar, Shape shape, String key) {
         String text = scalar.text();
-        if (shape instanceof Shape.Text && text.length() > Limits.TEXT_LENGTH) {
+        int limit = shape instanceof Shape.Expression ? Limits.EXPRESSION_LENGTH : Limits.TEXT_LENGTH;
+        if (text.length() > limit && text.codePointCount(0, text.length()) > limit) {
             diagnostics.report(
                     Code.LIMIT_EXCEEDED,
                     scalar.range(),
-                    "this text is longer than " + Limits.TEXT_LENGTH + " characters",
+                    "this text is longer than " + limit + " characters",
                     "shorten it");
             return new Node.Invalid(scalar.range());
+        }
+        if (text.isEmpty() && scalar.style() == Scalar.Style.BLOCK && !shape.equals(Shape.TEXT)) {
+            Range symbol = new Range(scalar.range().start(), scalar.range().start() + 1);
+            diagnostics.report(
+                    Code.NEEDS_QUOTES,
+                    symbol,
+                    "YAML reads this symbol as the start of a text on the lines below",
+                    () -> Quoting.hint(diagnostics.source(), symbol));
+            return new Node.Invalid(symbol);
         }
         if (!UTF_8.newEncoder().canEncode(text)) {
             return invalid(
@@ -73,12 +85,16 @@ final class ScalarChecker {
                 && Long.parseLong(text) <= whole.max();
     }
 
-    private static String quoted(String key) {
+    static String quoted(String key) {
         return key.contains(" ") ? key : "`" + key + "`";
     }
 
     private Node wrong(Scalar scalar, String key, String hint) {
-        return invalid(scalar, quoted(key) + " cannot be `" + scalar.text() + "`", hint);
+        // A password may have been put where its variable's name belongs.
+        return invalid(
+                scalar,
+                quoted(key) + " cannot be " + (key.contains("password") ? "this" : "`" + scalar.text() + "`"),
+                hint);
     }
 
     private Node invalid(Scalar scalar, String message, String hint) {

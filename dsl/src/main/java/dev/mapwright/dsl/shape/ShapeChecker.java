@@ -1,10 +1,12 @@
 package dev.mapwright.dsl.shape;
 
+import static dev.mapwright.dsl.shape.Key.names;
 import static java.util.Objects.requireNonNull;
 
 import dev.mapwright.dsl.diagnostic.Code;
 import dev.mapwright.dsl.diagnostic.Diagnostics;
 import dev.mapwright.dsl.diagnostic.Suggestions;
+import dev.mapwright.dsl.source.Passwords;
 import dev.mapwright.dsl.source.Range;
 import dev.mapwright.dsl.source.SourceFile;
 import dev.mapwright.dsl.yaml.Mapping;
@@ -44,8 +46,11 @@ public final class ShapeChecker {
             diagnostics.report(
                     Code.WRONG_SHAPE,
                     key.range(),
-                    "`" + key.text() + "` has no value",
-                    "give it " + expected(shape) + "; a value that starts with # needs double quotes");
+                    ScalarChecker.quoted(key.text()) + " has no value",
+                    "give it " + ShapeHints.expected(shape)
+                            + (diagnostics.source().at(node.range().end() + 1) == '#'
+                                    ? "; one that starts with # needs double quotes"
+                                    : ""));
             return new Node.Invalid(key.range());
         }
         return switch (shape) {
@@ -63,7 +68,10 @@ public final class ShapeChecker {
             case Shape.OneKey oneKey when node instanceof Mapping mapping -> checkOneKey(mapping, oneKey);
             case Shape.Expression _
             when node instanceof Node.Sequence list && list.isFlow() ->
-                new Scalar(list.range(), diagnostics.source().text(list.range()), Scalar.Style.PLAIN);
+                scalars.check(
+                        new Scalar(list.range(), diagnostics.source().text(list.range()), Scalar.Style.PLAIN),
+                        shape,
+                        key.text());
             case Shape.MapOf _, Shape.Block _, Shape.Tagged _, Shape.OneKey _ -> wrongShape(node, shape, key);
             default ->
                 node instanceof Scalar scalar ? scalars.check(scalar, shape, key.text()) : wrongShape(node, shape, key);
@@ -72,44 +80,27 @@ public final class ShapeChecker {
 
     private Node wrongShape(Node node, Shape shape, Scalar key) {
         SourceFile source = diagnostics.source();
-        boolean isCutTemplate = node instanceof Mapping
-                && shape instanceof Shape.Text
-                && source.at(node.range().start()) == '{';
-        String found = node instanceof Scalar ? "a single value" : node instanceof Mapping ? "keys" : "a list";
-        diagnostics.report(
-                isCutTemplate ? Code.NEEDS_QUOTES : Code.WRONG_SHAPE,
-                node.range(),
-                "`" + key.text() + "` needs " + expected(shape) + ", but has " + found,
-                isCutTemplate ? Quoting.hint(source, Map.of(node.range(), source.text(node.range()))) : example(shape));
+        if (shape instanceof Shape.Text
+                && node instanceof Mapping braces
+                && source.at(node.range().start()) == '{'
+                && !braces.entries().isEmpty()
+                && braces.entries().getFirst().value() instanceof Scalar value
+                && value.isAbsent()) {
+            diagnostics.report(
+                    Code.NEEDS_QUOTES,
+                    node.range(),
+                    "YAML reads these braces as keys",
+                    () -> Quoting.hint(source, node.range()));
+        } else {
+            String what = shape instanceof Shape.OneKey oneKey ? oneKey.what() : ScalarChecker.quoted(key.text());
+            String found = node instanceof Scalar ? "a single value" : node instanceof Mapping ? "keys" : "a list";
+            diagnostics.report(
+                    Code.WRONG_SHAPE,
+                    node.range(),
+                    what + " needs " + ShapeHints.expected(shape) + ", but has " + found,
+                    () -> ShapeHints.remedy(node, shape));
+        }
         return new Node.Invalid(node.range());
-    }
-
-    private static String expected(Shape shape) {
-        return switch (shape) {
-            case Shape.Expression _ -> "an expression";
-            case Shape.ListOf list -> list.allowsSingle() ? expected(list.item()) + " or a list" : "a list";
-            case Shape.MapOf _ -> "names with their values";
-            case Shape.OneKey oneKey -> oneKey.what();
-            case Shape.Block _, Shape.Tagged _, Shape.IfKey _ -> "keys";
-            case Shape.Either either -> expected(either.scalar());
-            default -> "a single value";
-        };
-    }
-
-    private static String example(Shape shape) {
-        return switch (shape) {
-            case Shape.ListOf _ -> "start each item on its own line with `- `";
-            case Shape.MapOf _ ->
-                "write `NAME: VALUE` on each line, with a space after the colon and no `- ` before it";
-            case Shape.Block block ->
-                "write `KEY: VALUE` on each line; " + Suggestions.listing(names(block.keys()), "keys");
-            case Shape.OneKey oneKey -> "write `- KEY: VALUE`; " + Suggestions.listing(names(oneKey.keys()), "keys");
-            case Shape.Tagged tagged -> example(requireNonNull(tagged.variants().get(tagged.fallback())));
-            case Shape.IfKey choice -> example(choice.without());
-            case Shape.Expression _ ->
-                "write one expression, with `and` between conditions; put one that holds `: ` in double quotes";
-            default -> "write one value after the colon, in double quotes if it holds `: ` or starts with { or [";
-        };
     }
 
     private Node checkList(Node node, Shape.ListOf shape, Scalar key) {
@@ -166,7 +157,8 @@ public final class ShapeChecker {
                     .toList();
             return owners.isEmpty()
                     ? Optional.empty()
-                    : Optional.of("`" + unknown + "` belongs to `" + tag.name() + "` " + String.join(", ", owners));
+                    : Optional.of(
+                            "remove it, or set `" + tag.name() + "` to one that has it: " + String.join(", ", owners));
         });
     }
 
@@ -184,7 +176,9 @@ public final class ShapeChecker {
                     .findFirst();
             if (known.isEmpty()) {
                 Optional<String> otherVariant = elsewhere.apply(entry.name());
-                known = otherVariant.isPresent() ? Optional.empty() : meant(entry.name(), unused);
+                known = otherVariant.isPresent() || Passwords.isKey(entry.name()) || diagnostics.isFull()
+                        ? Optional.empty()
+                        : meant(entry.name(), unused);
                 // Keys of another variant are one mistake: the variant.
                 if (otherVariant.isEmpty() || !lostKey) {
                     reportUnknown(
@@ -205,7 +199,7 @@ public final class ShapeChecker {
                             Code.MISSING_KEY,
                             owner.range(),
                             block.what() + " needs `" + key.name() + "`",
-                            "add `" + key.name() + "`: " + key.description());
+                            "add `" + key.name() + "`. " + key.description());
                 }
                 checked.put(
                         key.name(),
@@ -223,9 +217,13 @@ public final class ShapeChecker {
 
     private Mapping.Entry checkEntry(Mapping.Entry entry, Key key) {
         Scalar name = new Scalar(entry.key().range(), key.name(), entry.key().style());
-        // The value under a misspelt key may have been written for another tool, so its faults are not reported.
-        ShapeChecker checker =
-                entry.name().equals(key.name()) ? this : new ShapeChecker(new Diagnostics(diagnostics.source()));
+        // The value under another tool's key is probably that tool's too, so its faults are the same mistake.
+        boolean isOurs = entry.name().equals(key.name())
+                || (!(entry.value() instanceof Scalar)
+                        && Suggestions.nearest(entry.name(), List.of(key.name()))
+                                .isPresent()
+                        && !key.otherNames().contains(entry.name()));
+        ShapeChecker checker = isOurs ? this : new ShapeChecker(new Diagnostics(diagnostics.source()));
         return new Mapping.Entry(name, checker.check(entry.value(), key.shape(), name));
     }
 
@@ -239,7 +237,13 @@ public final class ShapeChecker {
                     range,
                     shape.what() + " has exactly one key, but this has "
                             + mapping.entries().size(),
-                    "start the next one with `- `, or indent this line further if it belongs to the one above");
+                    mapping.entries().isEmpty()
+                            ? "remove it"
+                            : names(shape.keys())
+                                            .contains(mapping.entries().get(1).name())
+                                    ? "start this one with `- `"
+                                    : "indent it further, under `"
+                                            + mapping.entries().getFirst().name() + "`");
             return new Node.Invalid(mapping.range());
         }
         return checkBlock(
@@ -250,13 +254,18 @@ public final class ShapeChecker {
     }
 
     private void reportUnknown(Mapping.Entry entry, String what, List<Key> keys, Optional<String> hint) {
+        if (Passwords.isKey(entry.name())) {
+            diagnostics.report(
+                    Code.PASSWORD_IN_SPEC, entry.key().range(), "a spec holds no password", Passwords.ADVICE);
+            return;
+        }
         diagnostics.report(
                 Code.UNKNOWN_KEY,
                 entry.key().range(),
                 what + " has no key `" + entry.name() + "`",
-                () -> hint.orElseGet(() -> entry.name().contains(":")
-                        ? "put a space after the colon"
-                        : Suggestions.hint(entry.name(), names(keys), "keys")));
+                () -> ShapeHints.crampedKey(entry.name())
+                        .or(() -> hint)
+                        .orElseGet(() -> Suggestions.hint(entry.name(), names(keys), "keys")));
     }
 
     private static Optional<Key> meant(String name, List<Key> keys) {
@@ -267,9 +276,5 @@ public final class ShapeChecker {
                 .findFirst()
                 .or(() -> Suggestions.nearest(name, names(keys))
                         .map(nearest -> keys.get(names(keys).indexOf(nearest))));
-    }
-
-    private static List<String> names(List<Key> keys) {
-        return keys.stream().map(Key::name).toList();
     }
 }

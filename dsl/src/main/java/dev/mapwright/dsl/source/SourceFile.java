@@ -2,12 +2,14 @@ package dev.mapwright.dsl.source;
 
 import java.util.Arrays;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** A spec's text, with the name that the user gave for its file. */
 public final class SourceFile {
     private final String name;
     private final int[] points;
     private final int[] lineStarts;
+    private int @Nullable [] maskedPoints;
 
     public SourceFile(String name, String text) {
         this.name = name;
@@ -41,6 +43,14 @@ public final class SourceFile {
 
     public String text(Range range) {
         return new String(points, range.start(), range.end() - range.start());
+    }
+
+    /** The same text as it may be printed, with stars for passwords. */
+    public String shown(Range range) {
+        if (maskedPoints == null) {
+            maskedPoints = Passwords.masked(text()).codePoints().toArray();
+        }
+        return new String(maskedPoints, range.start(), range.end() - range.start());
     }
 
     /** The line of an offset, from 1. */

@@ -71,7 +71,7 @@ final class TreeBuilder {
                 .iterator();
     }
 
-    /** Offsets of plain scalars in braces or brackets that lack a closing parenthesis, and so were probably cut. */
+    /** Offsets of plain scalars in braces or brackets that lack a closing parenthesis or quote, and so were probably cut. */
     List<Integer> cutScalars() {
         return cutScalars;
     }
@@ -125,7 +125,7 @@ final class TreeBuilder {
             findings.report(
                     Code.YAML_SYNTAX,
                     range(alias),
-                    "no anchor `&" + name + "` is complete before this alias",
+                    "there is no anchor `&" + name + "` above this alias",
                     () -> Suggestions.nearest(name, anchors.keySet())
                             .map(Suggestions::didYouMean)
                             .orElse("define the anchor first, or put a value that starts with * in double quotes"));
@@ -144,7 +144,7 @@ final class TreeBuilder {
                     Code.LIMIT_EXCEEDED,
                     range(event),
                     "the spec is nested more than " + Limits.YAML_DEPTH + " deep",
-                    "flatten it");
+                    "look for brackets or indentation that were not meant: no key needs so many levels");
         }
         if (values > Limits.YAML_VALUES || characters > 2L * Limits.FILE_BYTES) {
             throw new Refusal(
@@ -160,11 +160,7 @@ final class TreeBuilder {
         if (tag.isEmpty() || tag.get().equals("tag:yaml.org,2002:str")) {
             return node;
         }
-        findings.report(
-                Code.YAML_SYNTAX,
-                range(event),
-                "YAML reads a leading ! as a tag, and specs have none",
-                "for negation write `not`; put other text that starts with ! in double quotes");
+        SyntaxErrors.reportTag(findings, range(event));
         return new Node.Invalid(node.range());
     }
 
@@ -190,14 +186,18 @@ final class TreeBuilder {
             case LITERAL, FOLDED -> Scalar.Style.BLOCK;
             default -> Scalar.Style.PLAIN;
         };
-        String text = hidden.contains(range) ? source.text(range) : event.getValue();
-        if (isInFlow
-                && style == Scalar.Style.PLAIN
-                && !hidden.contains(range)
-                && text.replace("(", "").length() < text.replace(")", "").length()) {
+        String text = hidden.contains(range) ? UnquotedExpressions.meant(source.text(range)) : event.getValue();
+        if (isInFlow && style == Scalar.Style.PLAIN && !hidden.contains(range) && isLeftOpen(text)) {
             cutScalars.add(start);
         }
         return new Scalar(range, text, style);
+    }
+
+    private static boolean isLeftOpen(String text) {
+        boolean hasOpenQuote = text.contains(" '")
+                && text.chars().filter(point -> point == '\'').count() % 2 == 1;
+        return hasOpenQuote
+                || text.replace("(", "").length() < text.replace(")", "").length();
     }
 
     private Node sequence(SequenceStartEvent start, int depth) {
@@ -212,16 +212,21 @@ final class TreeBuilder {
     private Node mapping(MappingStartEvent start, int depth) {
         Map<String, Mapping.Entry> entries = new LinkedHashMap<>();
         Map<String, Scalar> written = new HashMap<>();
+        boolean isWhole = true;
         Event event = events.next();
         for (; !(event instanceof MappingEndEvent); event = events.next()) {
             Node key = node(event, depth + 1, start.isFlow());
             Node value = node(events.next(), depth + 1, start.isFlow());
             if (!(key instanceof Scalar name)) {
-                throw new Refusal(
-                        Code.YAML_SYNTAX,
-                        key.range(),
-                        "a key must be a single value",
-                        "put a value that starts with { or [ in double quotes");
+                isWhole = false;
+                if (!(key instanceof Node.Invalid)) {
+                    findings.report(
+                            Code.YAML_SYNTAX,
+                            key.range(),
+                            "a key must be a single value",
+                            "put a value that starts with { or [ in double quotes");
+                }
+                continue;
             }
             Scalar earlier = written.putIfAbsent(name.text(), name);
             if (earlier != null) {
@@ -229,14 +234,22 @@ final class TreeBuilder {
                         Code.DUPLICATE_KEY,
                         name.range(),
                         "`" + name.text() + "` is given twice",
-                        "the first is on line " + source.line(earlier.range().start()) + "; keep one");
+                        "the first is on line " + source.line(earlier.range().start()) + "; "
+                                + (value instanceof Scalar ? "keep one" : "merge the two"));
+                // Neither half of a list or mapping can be checked without the other.
+                if (!(value instanceof Scalar)) {
+                    entries.computeIfPresent(
+                            name.text(), (_, first) -> new Mapping.Entry(first.key(), new Node.Invalid(value.range())));
+                }
             } else if (name.text().equals("<<") && name.style() == Scalar.Style.PLAIN) {
                 merge(value, entries);
+                isWhole &= value.items().stream().allMatch(Mapping.class::isInstance);
             } else {
                 entries.put(name.text(), new Mapping.Entry(name, value));
             }
         }
-        return new Mapping(range(start).to(range(event)), List.copyOf(entries.values()));
+        Range range = range(start).to(range(event));
+        return isWhole ? new Mapping(range, List.copyOf(entries.values())) : new Node.Invalid(range);
     }
 
     private void merge(Node value, Map<String, Mapping.Entry> entries) {

@@ -7,8 +7,13 @@ import java.util.List;
 
 /** Reads one line as its author meant it, to find expressions that YAML would cut or misread. */
 final class UnquotedExpressions {
+    /** How many lines a call that is left open may run on for. */
+    private static final int MAX_LINES = 10;
+
+    private static final int MAX_LOOK_AHEAD = 400;
+
     private final SourceFile source;
-    private final int end;
+    private int end;
     private final List<Range> found = new ArrayList<>();
     private int offset;
     private int flowDepth;
@@ -28,16 +33,28 @@ final class UnquotedExpressions {
         return scanner.found;
     }
 
+    /** Whether YAML gives a character a meaning at the start of a value, where an author rarely means it. */
+    static boolean isIndicator(int point) {
+        return "`[{*%@,".indexOf(point) >= 0;
+    }
+
+    /** The expression that a value stands for: double quotes at its start were meant to make a text. */
+    static String meant(String written) {
+        return written.startsWith("\"") && !written.contains("'") ? written.replace('"', '\'') : written;
+    }
+
     private void scanLine() {
         while (offset < end && source.at(offset) != '#') {
             int point = source.at(offset);
-            if ((point == '{' || point == '[') && !startsListExpression()) {
+            if ((point == '{' || point == '[') && !startsLongerValue()) {
                 flowDepth++;
                 offset++;
             } else if (point == '}' || point == ']') {
                 flowDepth = Math.max(0, flowDepth - 1);
                 offset++;
-            } else if (point == ' ' || point == ',' || ((point == '-' || point == ':') && isSpaceAfter(offset))) {
+            } else if (point == ' '
+                    || (point == ',' && !isLoneComma())
+                    || ((point == '-' || point == ':') && isSpaceAfter(offset))) {
                 offset++;
             } else {
                 scanValue();
@@ -45,22 +62,31 @@ final class UnquotedExpressions {
         }
     }
 
-    /** Whether a list in brackets is only the start of a longer value, as in {@code [1, 2][i]}. */
-    private boolean startsListExpression() {
+    private boolean isLoneComma() {
+        return source.at(offset - 2) == ':' && source.at(offset - 1) == ' ' && offset + 1 == end;
+    }
+
+    /** Whether brackets or braces are only the start of a value, as in {@code [1, 2][i]} or {@code {year}/part}. */
+    private boolean startsLongerValue() {
         int depth = 0;
-        for (int at = offset; source.at(offset) == '[' && at < end; at++) {
-            depth += source.at(at) == '[' ? 1 : source.at(at) == ']' ? -1 : 0;
+        for (int at = offset; at < Math.min(end, offset + MAX_LOOK_AHEAD); at++) {
+            depth += nestingChange(source.at(at));
             if (depth == 0) {
-                return source.text(new Range(at + 1, Math.min(end, at + 8))).matches("\\s*[\\[=!<>|a-z].*");
+                return source.text(new Range(at + 1, Math.min(end, at + 8))).matches("\\s*[^\\s,:#\\]}].*");
             }
         }
         return false;
     }
 
+    private static int nestingChange(int point) {
+        return "([{".indexOf(point) >= 0 ? 1 : ")]}".indexOf(point) >= 0 ? -1 : 0;
+    }
+
     private void scanValue() {
         int start = offset;
         int first = source.at(start);
-        boolean isMisread = first == '`' || first == '[';
+        int lastLine = source.line(start) + MAX_LINES;
+        boolean isMisread = isIndicator(first) && !(first == '*' && Character.isLetterOrDigit(source.at(start + 1)));
         int nesting = 0;
         int last = start;
         while (offset < end && (offset == start || nesting > 0 || !endsValue())) {
@@ -72,11 +98,15 @@ final class UnquotedExpressions {
             }
             boolean isInYamlQuotes = offset == start && isQuote(point);
             isMisread |= !isInYamlQuotes && (isSpecial(new Range(offset, next)) || (isQuote(first) && point != ' '));
-            nesting += point == '(' || point == '[' ? 1 : point == ')' || point == ']' ? -1 : 0;
+            nesting += nestingChange(point);
             last = point == ' ' ? last : next;
             offset = next;
+            if (offset == end && nesting > 0 && flowDepth > 0 && end < source.length() && source.line(end) < lastLine) {
+                end = source.lineRange(source.line(end) + 1).end();
+            }
         }
-        if (isMisread && nesting == 0) {
+        // A leading ! is reported as a tag, with what to write instead.
+        if (isMisread && nesting == 0 && first != '!') {
             found.add(new Range(start, last));
         }
     }

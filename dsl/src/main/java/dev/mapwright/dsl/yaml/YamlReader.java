@@ -7,7 +7,6 @@ import dev.mapwright.dsl.source.SourceFile;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -23,6 +22,7 @@ import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
  */
 public final class YamlReader {
     private static final int MAX_REPAIRS = 30;
+    private static final int MAX_SHOWN_TOGETHER = 8;
     /** Each repair reads the whole text again, so a long one gets fewer. */
     private static final int MAX_REREAD_LENGTH = 600_000;
 
@@ -62,7 +62,7 @@ public final class YamlReader {
                 if (!repair(builder.cutScalars(), true, hidden)
                         && !repair(places, false, hidden)
                         && !repair(places, true, hidden)) {
-                    reportSyntax(failure, places.isEmpty() ? 0 : places.getLast());
+                    new SyntaxErrors(diagnostics).report(failure);
                     break;
                 }
             } catch (ReaderException unprintable) {
@@ -96,51 +96,34 @@ public final class YamlReader {
                 .distinct()
                 .toList()) {
             List<Range> found = UnquotedExpressions.find(source, line, startsInFlow);
+            List<Range> shownTogether = found.size() <= MAX_SHOWN_TOGETHER ? found : List.of();
             for (Range expression : found) {
                 if (hidden.add(expression)) {
                     isRepaired = true;
                     Arrays.fill(shown, expression.start(), expression.end(), 'x');
-                    boolean startsWithQuote = "'\"`".indexOf(source.at(expression.start())) >= 0;
                     diagnostics.report(
                             Code.NEEDS_QUOTES,
                             expression,
-                            startsWithQuote
-                                    ? "this expression starts with a quote, which YAML takes for its own"
-                                    : "YAML cuts this at a comma, bracket, colon or #",
+                            misreading(source.at(expression.start())),
                             () -> Quoting.hint(
-                                    source, found.stream().collect(Collectors.toMap(range -> range, source::text))));
+                                    source,
+                                    Stream.concat(Stream.of(expression), shownTogether.stream())
+                                            .distinct()
+                                            .collect(Collectors.toMap(
+                                                    range -> range,
+                                                    range -> UnquotedExpressions.meant(source.shown(range))))));
                 }
             }
         }
         return isRepaired;
     }
 
-    private void reportSyntax(MarkedYamlEngineException failure, int problemOffset) {
-        String context = Objects.toString(failure.getContext(), "");
-        String problem = failure.getProblem();
-        // What is left open is easier to mend where it starts than at the end of the file.
-        boolean isUnclosed = context.contains("quoted") || context.contains("flow") || context.contains("simple key");
-        int offset = Math.min(
-                source.length(),
-                isUnclosed ? failure.getContextMark().map(Mark::getIndex).orElse(problemOffset) : problemOffset);
-        String hint;
-        if (source.at(offset) == '\t') {
-            hint = "indent with spaces; YAML does not allow tabs there";
-        } else if (problem.contains("escape")) {
-            hint = "inside double quotes, write each backslash twice";
-        } else if (context.contains("quoted")) {
-            hint = "close the quote";
-        } else if (context.contains("flow")) {
-            hint = "close the bracket or brace, and put commas between its items";
-        } else if (context.contains("simple key")) {
-            hint = "a key is followed by a colon and a space";
-        } else if (context.contains("block scalar") || context.contains("next token") || context.contains("alias")) {
-            hint = "put a value that starts with a symbol in double quotes";
-        } else {
-            hint =
-                    "check that this line is indented like its neighbours, and put a value that holds `: ` in double quotes";
+    private static String misreading(int first) {
+        if ("'\"`".indexOf(first) >= 0) {
+            return "this value starts with a quote, which YAML takes for its own";
         }
-        diagnostics.report(
-                Code.YAML_SYNTAX, new Range(offset, offset + 1), "this is not valid YAML: " + problem.strip(), hint);
+        return UnquotedExpressions.isIndicator(first)
+                ? "this value starts with `" + Character.toString(first) + "`, which has a meaning of its own in YAML"
+                : "YAML cuts this value at a comma, bracket, brace or colon";
     }
 }

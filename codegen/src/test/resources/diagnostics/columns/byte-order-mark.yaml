@@ -1,0 +1,2 @@
+﻿input: {path: in.txt, encodng: GBK}
+output: {path: out}

@@ -1,0 +1,7 @@
+input:
+  path: sales.csv
+  format: csv
+  fields: {city: string, amount: int, day: date}
+map:
+  - filter: amount > 0 and cty = 'Oslo'
+output: {path: out}

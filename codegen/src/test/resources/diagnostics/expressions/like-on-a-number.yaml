@@ -1,0 +1,7 @@
+input:
+  path: sales.csv
+  format: csv
+  fields: {city: string, amount: int, day: date}
+map:
+  - filter: amount like '1%'
+output: {path: out}

@@ -1,0 +1,8 @@
+input:
+  path: sales.csv
+  format: csv
+  fields: {city: string, amount: int, day: date}
+map:
+  - select:
+      - amount * 2 as twice
+output: {path: out}

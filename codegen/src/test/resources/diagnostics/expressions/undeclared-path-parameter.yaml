@@ -1,0 +1,3 @@
+input:
+  path: logs/${day}/
+output: {path: out}

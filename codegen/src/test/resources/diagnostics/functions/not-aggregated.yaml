@@ -1,0 +1,10 @@
+input:
+  path: sales.csv
+  format: csv
+  fields: {city: string, amount: int, day: date}
+reduce:
+  - group:
+      by: [city]
+      aggregate:
+        result: amount
+output: {path: out}

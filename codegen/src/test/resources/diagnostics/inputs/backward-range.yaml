@@ -1,0 +1,2 @@
+input: {path: in, format: fixed-width, fields: {year: {at: 16-4}}}
+output: {path: out}

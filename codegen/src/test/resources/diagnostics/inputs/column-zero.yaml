@@ -1,0 +1,2 @@
+input: {path: in, format: delimited, fields: {a: {at: 0}}}
+output: {path: out}

@@ -1,0 +1,2 @@
+input: {path: in, format: key-value, separator: ""}
+output: {path: out}

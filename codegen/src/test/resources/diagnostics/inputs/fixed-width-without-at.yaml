@@ -1,0 +1,2 @@
+input: {path: in, format: fixed-width, fields: {year: int}}
+output: {path: out}

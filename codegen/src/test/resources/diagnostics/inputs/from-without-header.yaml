@@ -1,0 +1,2 @@
+input: {path: in, format: delimited, fields: {a: {from: Amount}}}
+output: {path: out}

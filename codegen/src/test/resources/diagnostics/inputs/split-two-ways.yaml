@@ -1,0 +1,2 @@
+input: {path: in, split: {size: 64MB, lines: 3}}
+output: {path: out}

@@ -1,0 +1,2 @@
+input: {path: in, split: {size: 64M}}
+output: {path: out}

@@ -1,0 +1,2 @@
+input: {path: in, encoding: windows1525}
+output: {path: out}

@@ -1,0 +1,2 @@
+input: {path: in, format: csv, fields: {day: {type: date, pattern: YYYY-MM-dd}}}
+output: {path: out}

@@ -1,0 +1,2 @@
+input: {path: in.csv, format: csv, fields: [city, amount]}
+output: {path: out}

@@ -1,0 +1,3 @@
+java_package: com.acme.new
+input: {path: in.txt}
+output: {path: out}

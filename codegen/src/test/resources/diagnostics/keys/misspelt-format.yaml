@@ -1,0 +1,2 @@
+input: {path: in, format: parqet, fields: {a: int}}
+output: {path: out}

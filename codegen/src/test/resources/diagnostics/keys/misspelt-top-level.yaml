@@ -1,0 +1,2 @@
+inputs: {path: in.txt}
+output: {path: out}

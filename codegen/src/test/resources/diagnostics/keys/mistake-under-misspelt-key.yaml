@@ -1,0 +1,2 @@
+inputs: {pth: in.txt}
+output: {path: out}

@@ -1,0 +1,2 @@
+input: {format: text}
+output: {path: out}

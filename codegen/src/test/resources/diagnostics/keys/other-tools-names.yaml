@@ -1,0 +1,4 @@
+source: {path: in.txt}
+mapper:
+  - where: line != ''
+sink: {path: out}

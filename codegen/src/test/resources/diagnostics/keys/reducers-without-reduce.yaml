@@ -1,0 +1,3 @@
+input: {path: in.txt}
+reducers: 4
+output: {path: out}

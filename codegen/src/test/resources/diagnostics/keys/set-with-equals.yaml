@@ -1,0 +1,8 @@
+input:
+  path: sales.csv
+  format: csv
+  fields: {city: string, amount: int, day: date}
+map:
+  - set: twice = amount * 2
+  - filter: twice > 0
+output: {path: out}

@@ -1,0 +1,3 @@
+input: {path: in.txt}
+output: {path: out}
+bad_records: {action: skip}

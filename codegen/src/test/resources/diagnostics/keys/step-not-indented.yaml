@@ -1,0 +1,8 @@
+input:
+  path: sales.csv
+  format: csv
+  fields: {city: string, amount: int, day: date}
+reduce:
+  - group:
+    by: [city]
+output: {path: out}

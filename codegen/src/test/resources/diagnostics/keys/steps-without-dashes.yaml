@@ -1,0 +1,4 @@
+input: {path: in.txt}
+map:
+  filter: line != ''
+output: {path: out}

@@ -1,0 +1,5 @@
+input: {path: in.txt}
+map:
+  - filter: line != ''
+    set: {n: length(line)}
+output: {path: out}

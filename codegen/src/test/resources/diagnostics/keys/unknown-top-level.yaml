@@ -1,0 +1,3 @@
+input: {path: in.txt}
+combiner: true
+output: {path: out}

@@ -1,0 +1,3 @@
+input: {path: in.txt}
+reducers: 0
+output: {path: out}

@@ -1,0 +1,2 @@
+input: {path: data}
+output: {path: data/out}

@@ -1,0 +1,4 @@
+input: {path: in.txt}
+output:
+  - {path: out}
+  - {path: ./out/, format: csv}

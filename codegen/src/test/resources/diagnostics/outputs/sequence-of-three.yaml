@@ -1,0 +1,5 @@
+input:
+  path: sales.csv
+  format: csv
+  fields: {city: string, amount: int, day: date}
+output: {path: out, format: sequence}

@@ -1,0 +1,5 @@
+input:
+  path: in.txt
+  format: key-value
+  separator: |
+output: {path: out}

@@ -1,0 +1,4 @@
+input: {path: in.txt}
+map:
+  - set: {first: words(line)[1]}
+output: {path: out}

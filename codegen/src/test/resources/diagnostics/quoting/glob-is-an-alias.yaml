@@ -1,0 +1,3 @@
+input:
+  path: *.csv
+output: {path: out}

@@ -1,0 +1,4 @@
+input:
+  path: in.txt
+  comment: #
+output: {path: out}

@@ -1,0 +1,4 @@
+params:
+  day: {default: monday}
+input: {path: logs/${day}}
+output: {path: out}

@@ -1,0 +1,4 @@
+input: {path: in.txt}
+output:
+  format: jdbc
+  password: 'x' hunter2

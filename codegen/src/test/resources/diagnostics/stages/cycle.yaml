@@ -1,0 +1,3 @@
+stages:
+  a: {input: {stage: b}}
+  b: {input: {stage: a}, output: {path: out}}

@@ -1,0 +1,4 @@
+input: {path: in.txt}
+map:
+  - explode: {word: line}
+output: {path: out}

@@ -1,0 +1,7 @@
+input:
+  path: sales.csv
+  format: csv
+  fields: {city: string, amount: int, day: date}
+reduce:
+  - sort: [{amount: desc}]
+output: {path: out}

@@ -1,0 +1,4 @@
+input: {path: in.txt}
+map:
+  - counter: {name: "seen.{line}"}
+output: {path: out}

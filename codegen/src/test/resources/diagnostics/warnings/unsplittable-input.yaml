@@ -1,0 +1,4 @@
+input:
+  path: logs/*.gz
+  split: {size: 64MB}
+output: {path: out}

@@ -1,0 +1,4 @@
+params:
+  least: {type: int}
+input: {path: in.txt}
+output: {path: out}

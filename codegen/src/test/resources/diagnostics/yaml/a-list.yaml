@@ -1,0 +1,1 @@
+- input: {path: in.txt}

@@ -1,0 +1,3 @@
+description: 😀 rings 
+input: {path: in.txt}
+output: {path: out}

@@ -1,0 +1,4 @@
+input:
+  <<: sales
+  path: a.txt
+output: {path: out}

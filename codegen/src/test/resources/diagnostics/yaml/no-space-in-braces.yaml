@@ -1,0 +1,2 @@
+input: {path:in.txt}
+output: {path: out}

@@ -1,0 +1,3 @@
+input: {path: in.txt}
+description: ´ÊÆµÍ³¼Æ
+output: {path: out}

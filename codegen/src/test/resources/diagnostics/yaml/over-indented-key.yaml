@@ -1,0 +1,4 @@
+input:
+  path: in.txt
+    format: text
+output: {path: out}

@@ -1,0 +1,4 @@
+input:
+  path: a.txt
+  path: b.txt
+output: {path: out}

@@ -1,0 +1,6 @@
+input: {path: in.txt}
+map:
+  - filter: line != ''
+map:
+  - set: {n: length(line)}
+output: {path: out, fields: [n]}

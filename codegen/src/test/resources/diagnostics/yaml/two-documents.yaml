@@ -1,0 +1,4 @@
+input: {path: in.txt}
+output: {path: out}
+---
+input: {path: in.txt}

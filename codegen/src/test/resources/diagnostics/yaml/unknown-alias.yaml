@@ -1,0 +1,5 @@
+input:
+  - &sales {path: a.txt}
+  - <<: *sale
+    path: b.txt
+output: {path: out}

@@ -1,0 +1,3 @@
+input:
+  <<: *sales
+output: {path: out}
