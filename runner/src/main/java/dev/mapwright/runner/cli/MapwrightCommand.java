@@ -56,6 +56,7 @@ public final class MapwrightCommand {
         commands.put("validate", ValidateCommand::new);
         commands.put("generate", GenerateCommand::new);
         commands.put("package", PackageCommand::new);
+        commands.put("schema", SchemaCommand::new);
         return commands;
     }
 
