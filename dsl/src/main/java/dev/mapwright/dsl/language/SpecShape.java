@@ -231,7 +231,7 @@ public final class SpecShape {
                 new ArrayList<>(List.of(optional("type", Shape.NAME, "The field's type; `string` by default.")));
         switch (format.layout()) {
             case COLUMNS ->
-                keys.add(optional("at", new Shape.Whole(0, 1_000_000), "Its column, from 1.")
+                keys.add(optional("at", new Shape.Matching("[0-9]{1,6}", "a number, such as 11"), "Its column, from 1.")
                         .alsoCalled("index", "position", "column"));
             case CHARACTERS ->
                 keys.add(required(

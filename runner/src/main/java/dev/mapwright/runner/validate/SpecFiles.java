@@ -55,7 +55,7 @@ public record SpecFiles(List<Path> specs, List<Diagnostic> emptyFolders) {
                 return FileVisitResult.CONTINUE;
             }
 
-            /** What cannot be opened may hold specs, so it is kept for the loader to report. */
+            // What cannot be opened may hold specs, so it is kept for the loader to report.
             @Override
             public FileVisitResult visitFileFailed(Path file, IOException failure) {
                 if (!isHidden(file) && !(failure instanceof FileSystemLoopException)) {
