@@ -15,6 +15,9 @@ public final class Limits {
     /** Characters in a text that becomes a Java constant. */
     public static final int TEXT_LENGTH = 10_000;
 
+    /** Characters in all of a spec's regexes together. */
+    public static final int REGEX_CHARACTERS = 40_000;
+
     public static final int FIELDS = 1_000;
     public static final int STEPS = 1_000;
     /** Steps of one stage that repeat a row: explode and join. */

@@ -97,6 +97,14 @@ class HostileSpecsTest {
                         ENDS.replace("int", "list<".repeat(1_500) + "int" + ">".repeat(1_500))),
                 spec("deep regex", "invalid-constant", computing("matches(s, '" + "(".repeat(9_000) + "')")),
                 spec(
+                        "slow regexes",
+                        LIMIT,
+                        ENDS + "map:\n" + ("  - filter: matches(s, '" + "a".repeat(9_900) + "')\n").repeat(50)),
+                spec(
+                        "many braces",
+                        "unknown-field",
+                        ENDS + "map:\n" + ("  - counter: {name: '" + "{q}".repeat(3_300) + "'}\n").repeat(50)),
+                spec(
                         "odd urls",
                         VALID,
                         "input: {path: in}\noutput:\n"

@@ -21,6 +21,7 @@ final class Budget {
     private int outputs;
     private int paths;
     private int fields;
+    private int regexCharacters;
 
     void spendOutput(Node at) {
         requireWithin(++outputs, Limits.OUTPUTS, "outputs", at);
@@ -28,6 +29,12 @@ final class Budget {
 
     void spendPath(Node at) {
         requireWithin(++paths, Limits.PATHS, "paths", at);
+    }
+
+    /** Java takes quadratic time to compile some regexes. */
+    void spendRegex(String regex, Node at) {
+        regexCharacters += regex.length();
+        requireWithin(regexCharacters, Limits.REGEX_CHARACTERS, "characters of regexes", at);
     }
 
     /** For an input, output or step that goes through all of a row's fields. */

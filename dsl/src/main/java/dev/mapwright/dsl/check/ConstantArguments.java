@@ -23,6 +23,9 @@ final class ConstantArguments {
             if (!(arguments.get(index) instanceof Expr.Literal(Type _, String text)) || text == null) {
                 continue;
             }
+            if (role == Signature.Role.REGEX) {
+                checker.context.budget.spendRegex(text, checker.scalar);
+            }
             Optional<String> problem = switch (role) {
                 case PRINTF ->
                     catalog.problemWithFormat(

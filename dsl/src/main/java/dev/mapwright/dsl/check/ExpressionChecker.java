@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 final class ExpressionChecker {
     final SpecContext context;
 
-    private final Scalar scalar;
+    final Scalar scalar;
     private final Scope scope;
     private final @Nullable GroupCalls group;
     private boolean isInAggregate;

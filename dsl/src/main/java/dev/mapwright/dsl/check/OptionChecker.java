@@ -103,6 +103,9 @@ final class OptionChecker {
 
     private String text(Scalar scalar, Shape.Meaning meaning) {
         String text = scalar.text();
+        if (meaning == Shape.Meaning.REGEX) {
+            context.budget.spendRegex(text, scalar);
+        }
         switch (meaning) {
             case SEPARATOR, CHARACTER -> {
                 return separator(scalar, meaning == Shape.Meaning.CHARACTER);
@@ -157,7 +160,7 @@ final class OptionChecker {
     }
 
     private void checkEncoding(Scalar name) {
-        if (Charset.forName(name.text(), null) == null) {
+        if (!context.diagnostics.isFull() && Charset.forName(name.text(), null) == null) {
             List<String> usual = List.of(
                     "UTF-8", "UTF-16", "ISO-8859-1", "windows-1252", "GBK", "GB18030", "Big5", "Shift_JIS", "EUC-KR");
             context.report(

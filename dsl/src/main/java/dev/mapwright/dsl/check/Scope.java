@@ -85,7 +85,7 @@ final class Scope {
     /** The same, with advice to add when nothing shows what was meant. */
     Field resolve(SpecContext context, String name, Supplier<Range> range, String advice) {
         Optional<Field> found = find(name);
-        if (found.isEmpty() && !isOpen) {
+        if (found.isEmpty() && !isOpen && !context.diagnostics.isFull()) {
             context.diagnostics.report(
                     Code.UNKNOWN_FIELD,
                     range.get(),

@@ -62,6 +62,7 @@ final class SpecContext {
     /** A context for a trial check, whose findings are thrown away. */
     SpecContext quietly() {
         SpecContext quiet = new SpecContext(new Diagnostics(source()), catalog, budget);
+        quiet.tokens = tokens;
         quiet.parameters.putAll(parameters);
         quiet.userFunctions.putAll(userFunctions);
         return quiet;
@@ -116,7 +117,7 @@ final class SpecContext {
     Optional<Expr> parameter(String name, Supplier<Range> range) {
         Spec.Parameter parameter = parameters.get(name);
         if (parameter == null) {
-            if (!lostDeclarations) {
+            if (!lostDeclarations && !diagnostics.isFull()) {
                 diagnostics.report(
                         Code.UNKNOWN_PARAMETER,
                         range.get(),

@@ -34,7 +34,11 @@ final class Templates {
     static List<Expr> withFields(SpecContext context, Scalar text, Scope scope, String named) {
         List<Expr> parts = new ArrayList<>();
         int position = 0;
-        for (MatchResult part : PART.matcher(text.text()).results().toList()) {
+        List<MatchResult> found = PART.matcher(text.text()).results().toList();
+        if (!context.admitTokens(found.size(), text.range())) {
+            return List.of(Expr.Literal.ERROR);
+        }
+        for (MatchResult part : found) {
             addLiteral(parts, text.text().substring(position, part.start()));
             position = part.end();
             Supplier<Range> range = () -> locate(context, text, part);
@@ -55,7 +59,7 @@ final class Templates {
             }
         }
         addLiteral(parts, text.text().substring(position));
-        return parts;
+        return List.copyOf(parts);
     }
 
     private static void addLiteral(List<Expr> parts, String text) {
