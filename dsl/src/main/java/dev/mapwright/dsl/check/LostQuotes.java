@@ -99,8 +99,9 @@ final class LostQuotes {
         }
         String text = scalar.text();
         int offset = text.offsetByCodePoints(0, fault.start());
-        for (String name :
-                fieldNames().filter(odd -> !WORD.matcher(odd).matches()).toList()) {
+        for (String name : fieldNames()
+                .filter(odd -> !odd.isEmpty() && !WORD.matcher(odd).matches())
+                .toList()) {
             int start = text.indexOf(
                     name, Math.max(0, offset - name.length() + 1), Math.min(text.length(), offset + name.length()));
             if (start >= 0 && !text.startsWith("`", start - 1)) {

@@ -1,0 +1,5 @@
+input: {path: in.txt}
+map:
+  - set: {"": line}
+  - filter: lne != ''
+output: {path: out}
