@@ -44,8 +44,17 @@ public record JobSources(String driverClass, SequencedMap<String, String> files)
                             Comments.oneLine(spec.fileName()))
                     .skipJavaLangImports(true)
                     .build();
-            files.put(classes.packageName().replace('.', '/') + "/" + type.name() + ".java", file.toString());
+            files.put(
+                    classes.packageName().replace('.', '/') + "/" + type.name() + ".java", tightened(file.toString()));
         }
         return new JobSources(classes.driver().canonicalName(), files);
+    }
+
+    /** JavaPoet gives every field a blank line and every Javadoc three lines; people do not. */
+    private static String tightened(String source) {
+        return source.replaceAll(
+                        "(?m)^(  private (static final |final |(?!static |final ))[^\\n]*;\\n)\\n(?=  private \\2(?!static |final )[^\\n]*;$)",
+                        "$1")
+                .replaceAll("(?m)^( *)/\\*\\*\\n *\\* ([^\\n]{1,90})\\n *\\*/$", "$1/** $2 */");
     }
 }

@@ -46,8 +46,9 @@ public final class DriverEmitter {
         plan = classes.plan();
         spec = plan.spec();
         plan.jobs()
-                .forEach(job ->
-                        jobMethods.put(job.name(), classes.driverMembers().variable(job.name())));
+                .forEach(job -> jobMethods.put(
+                        job.name(),
+                        classes.driverMembers().variable(job.name().equals("job") ? "job" : job.name() + " job")));
     }
 
     /** Call it after the tasks' classes have been written, which may ask it for methods. */

@@ -28,7 +28,6 @@ public final class JobClasses {
             "run",
             "execute",
             "workflow",
-            "job",
             "getConf",
             "setConf",
             "getClass",

@@ -39,7 +39,7 @@ final class SinkEmitter {
             task.comment(frame, target.origin());
             Java wanted = task.condition(frame, target.origin(), target.condition());
             if (isOnly) {
-                frame.block().skipIf(wanted.negated());
+                frame.require(wanted);
                 frame.block().add(format(frame, frame, target));
             } else {
                 Java flag = wanted.isAtom() ? wanted : frame.local(Type.BOOL, "is for " + target.name(), wanted);

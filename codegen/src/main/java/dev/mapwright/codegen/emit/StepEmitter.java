@@ -44,10 +44,7 @@ final class StepEmitter {
             task.comment(frame, step.origin());
             switch (step) {
                 case Step.Assign assign -> assign(frame, assign);
-                case Step.Filter filter ->
-                    frame.block()
-                            .skipIf(task.condition(frame, filter.origin(), filter.condition())
-                                    .negated());
+                case Step.Filter filter -> frame.require(task.condition(frame, filter.origin(), filter.condition()));
                 case Step.Check check -> check(frame, check);
                 case Step.Counter counter -> count(frame, counter);
                 case Step.Explode explode -> frame = explode(frame, explode);

@@ -98,7 +98,7 @@ public final class Expressions {
 
     Value operand(Expr expr) {
         Value value = value(expr);
-        return value.code().isAtom() || value.code().code().toString().length() <= MAX_OPERAND_LENGTH
+        return value.code().isAtom() || value.code().text().length() <= MAX_OPERAND_LENGTH
                 ? value
                 : frame.hold(value, name);
     }

@@ -10,7 +10,9 @@ import dev.mapwright.dsl.model.Field;
 import dev.mapwright.dsl.model.Type;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** A place in a generated method: the block that statements go to, and how each field can be had there. */
@@ -91,6 +93,21 @@ public final class Frame {
         Value value = slot.reader.apply(this);
         values.put(slot, value);
         return value;
+    }
+
+    /** Leaves the row unless a condition holds. From here on, what that shows to be present needs no test. */
+    public void require(Java condition) {
+        block.skipIf(condition.negated());
+        Set<String> known = condition.parts(true).stream().map(Java::text).collect(Collectors.toSet());
+        for (Frame frame = this; frame != null; frame = frame.parent) {
+            Map.copyOf(frame.values).forEach((slot, value) -> {
+                if (!value.isAlwaysPresent()
+                        && !value.isAlwaysNull()
+                        && known.contains(value.present().text())) {
+                    values.put(slot, value.known());
+                }
+            });
+        }
     }
 
     /** Reads a Row's field into variables. */

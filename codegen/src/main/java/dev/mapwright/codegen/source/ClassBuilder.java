@@ -55,7 +55,7 @@ public final class ClassBuilder {
 
     /** A private constant; asked for again with the same name and value, it is the same one. */
     public Java constant(TypeName type, String name, Java value) {
-        return once("constant " + name + " = " + value.code(), () -> {
+        return once("constant " + name + " = " + value.text(), () -> {
             if (isWide && !value.isAtom()) {
                 return opened(type, name, value);
             }

@@ -75,7 +75,16 @@ public sealed interface Java {
     }
 
     default boolean is(Java other) {
-        return binding() == other.binding() && code().equals(other.code());
+        return binding() == other.binding() && text().equals(other.text());
+    }
+
+    default String text() {
+        return textOf(code());
+    }
+
+    /** A CodeBlock's own toString, and so its equals, drops what follows its last place to wrap. */
+    static String textOf(CodeBlock code) {
+        return CodeBlock.of("$L\n", code).toString();
     }
 
     /** Calls a method on this. */
@@ -157,12 +166,35 @@ public sealed interface Java {
             if (condition.is(neutral.negated())) {
                 return condition;
             }
-            (condition instanceof Junction inner && inner.isAnd() == isAnd ? inner.parts() : List.of(condition))
-                    .stream()
-                            .filter(part -> !part.is(neutral))
-                            .forEach(part -> parts.putIfAbsent(part.code().toString(), part));
+            condition.parts(isAnd).stream()
+                    .filter(part -> !part.is(neutral))
+                    .forEach(part -> parts.putIfAbsent(part.text(), part));
         }
         List<Java> kept = List.copyOf(parts.values());
-        return kept.isEmpty() ? neutral : kept.size() == 1 ? kept.getFirst() : new Junction(isAnd, kept);
+        return kept.isEmpty() ? neutral : kept.size() == 1 ? kept.getFirst() : factored(isAnd, kept);
+    }
+
+    /** Writes {@code (a && b) || (a && c)} as {@code a && (b || c)}, and the same with the operators swapped. */
+    private static Java factored(boolean isAnd, List<Java> parts) {
+        List<List<Java>> inner = parts.stream().map(part -> part.parts(!isAnd)).toList();
+        Java shared = inner.getFirst().getFirst();
+        if (!inner.stream()
+                .allMatch(terms -> terms.size() > 1 && terms.getFirst().is(shared))) {
+            return new Junction(isAnd, parts);
+        }
+        return junction(
+                !isAnd,
+                List.of(
+                        shared,
+                        junction(
+                                isAnd,
+                                inner.stream()
+                                        .map(terms -> junction(!isAnd, terms.subList(1, terms.size())))
+                                        .toList())));
+    }
+
+    /** The conditions that this joins by {@code &&}, or else by {@code ||}; that may be just itself. */
+    default List<Java> parts(boolean isAnd) {
+        return this instanceof Junction junction && junction.isAnd() == isAnd ? junction.parts() : List.of(this);
     }
 }

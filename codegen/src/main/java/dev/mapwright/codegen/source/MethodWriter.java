@@ -59,7 +59,7 @@ public final class MethodWriter {
     }
 
     static int wordsIn(CodeBlock code) {
-        return 1 + (int) WORD.matcher(code.toString()).results().count();
+        return 1 + (int) WORD.matcher(Java.textOf(code)).results().count();
     }
 
     /** The method, then those that carry on from it. */

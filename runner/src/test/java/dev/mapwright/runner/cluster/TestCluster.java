@@ -1,0 +1,122 @@
+package dev.mapwright.runner.cluster;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import dev.mapwright.codegen.project.Library;
+import dev.mapwright.runtime.config.Defaults;
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileStatus;
+import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.hdfs.MiniDFSCluster;
+import org.apache.hadoop.mapred.JobConf;
+import org.apache.hadoop.mapreduce.v2.MiniMRYarnCluster;
+
+/** Real HDFS and YARN in this JVM, with containers as processes of their own. It starts once, on first use. */
+final class TestCluster {
+    private static TestCluster shared;
+
+    final FileSystem hdfs;
+    /** The files that {@code --conf} reads. */
+    final Path configurationFolder;
+
+    private TestCluster() throws IOException {
+        Path root = Files.createTempDirectory(Path.of("target").toAbsolutePath(), "cluster");
+        Configuration settings = new JobConf();
+        settings.set("hadoop.tmp.dir", root.resolve("tmp").toString());
+        settings.set(MiniDFSCluster.HDFS_MINIDFS_BASEDIR, root.resolve("hdfs").toString());
+        MiniDFSCluster dfs =
+                new MiniDFSCluster.Builder(settings).numDataNodes(1).build();
+        hdfs = dfs.getFileSystem();
+        settings.set("fs.defaultFS", hdfs.getUri().toString());
+        for (String service :
+                List.of("yarn.resourcemanager", "yarn.nodemanager", "yarn.timeline-service", "mapreduce.jobhistory")) {
+            settings.set(service + ".bind-host", "127.0.0.1");
+        }
+        Map.of(
+                        "yarn.nodemanager.disk-health-checker.enable", "false",
+                        "yarn.nodemanager.vmem-check-enabled", "false",
+                        "yarn.nodemanager.pmem-check-enabled", "false",
+                        "yarn.resourcemanager.nodemanagers.heartbeat-interval-ms", "100",
+                        "yarn.app.mapreduce.am.scheduler.heartbeat.interval-ms", "100",
+                        "yarn.app.mapreduce.am.staging-dir", "/staging",
+                        "yarn.scheduler.minimum-allocation-mb", "256",
+                        "yarn.app.mapreduce.am.command-opts",
+                                "-Xmx400m -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xshare:auto",
+                        "mapred.child.java.opts", "-Xmx300m -XX:TieredStopAtLevel=1 -XX:+UseSerialGC",
+                        "mapreduce.task.io.sort.mb", "16")
+                .forEach(settings::set);
+        MiniMRYarnCluster yarn = new MiniMRYarnCluster(root.getFileName().toString());
+        yarn.init(settings);
+        yarn.start();
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> {
+            yarn.stop();
+            dfs.shutdown();
+        }));
+        configurationFolder = Files.createDirectory(root.resolve("conf"));
+        writeSiteFile(yarn.getConfig());
+    }
+
+    static synchronized TestCluster get() throws IOException {
+        if (shared == null) {
+            shared = new TestCluster();
+        }
+        return shared;
+    }
+
+    private void writeSiteFile(Configuration running) throws IOException {
+        Configuration site = new Configuration(false);
+        running.forEach(entry -> {
+            if (!Defaults.isUntouched(running, entry.getKey())) {
+                site.set(entry.getKey(), entry.getValue());
+            }
+        });
+        // The test cluster would pass on this JVM's class path, and hide anything that a job's jar lacks.
+        site.setBoolean("yarn.is.minicluster", false);
+        site.set(
+                "mapreduce.application.classpath",
+                Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
+                        .filter(jar -> jar.endsWith(".jar")
+                                && !jar.contains("mapwright")
+                                && Stream.of(Library.values())
+                                        .noneMatch(library -> library.includes(
+                                                Path.of(jar).getFileName().toString())))
+                        .collect(joining(",")));
+        site.set("yarn.application.classpath", "");
+        // Each file of defaults overrides the site files that are read before it.
+        for (String file : List.of("core-site.xml", "yarn-site.xml")) {
+            try (OutputStream out = Files.newOutputStream(configurationFolder.resolve(file))) {
+                site.writeXml(out);
+            }
+        }
+    }
+
+    void write(String path, String text) throws IOException {
+        try (OutputStream out = hdfs.create(new org.apache.hadoop.fs.Path(path))) {
+            out.write(text.getBytes(UTF_8));
+        }
+    }
+
+    /** Each part file's text, by its name. */
+    SortedMap<String, String> parts(String folder) throws IOException {
+        SortedMap<String, String> parts = new TreeMap<>();
+        for (FileStatus file : hdfs.listStatus(
+                new org.apache.hadoop.fs.Path(folder), path -> !path.getName().startsWith("_"))) {
+            try (InputStream in = hdfs.open(file.getPath())) {
+                parts.put(file.getPath().getName(), new String(in.readAllBytes(), UTF_8));
+            }
+        }
+        return parts;
+    }
+}
