@@ -1,0 +1,11 @@
+description: Merges two files into one, in order and without repeats.
+input:
+  path:
+    - specs/data/visits/north-gate.txt
+    - specs/data/visits/south-gate.txt
+reduce:
+  - distinct: all
+  - sort: [line]
+output:
+  path: out/merge-distinct
+  overwrite: true
