@@ -14,6 +14,7 @@
     <module>runtime</module>
     <module>dsl</module>
     <module>codegen</module>
+    <module>hadoop-classpath</module>
     <module>runner</module>
   </modules>
 

@@ -66,6 +66,20 @@
       </exclusions>
     </dependency>
     <dependency>
+      <!-- Only so that its list of jars is written first. -->
+      <groupId>dev.mapwright</groupId>
+      <artifactId>mapwright-hadoop-classpath</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>
       <version>1.5.1</version>

@@ -3,9 +3,8 @@ package dev.mapwright.runner.cluster;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
-import dev.mapwright.codegen.project.Library;
+import dev.mapwright.runner.testing.InstalledHadoop;
 import dev.mapwright.runtime.config.Defaults;
-import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -28,11 +27,13 @@ final class TestCluster {
     private static TestCluster shared;
 
     final FileSystem hdfs;
+    final MiniMRYarnCluster yarn;
     /** The files that {@code --conf} reads. */
     final Path configurationFolder;
 
     private TestCluster() throws IOException {
         Path root = Files.createTempDirectory(Path.of("target").toAbsolutePath(), "cluster");
+        Loopback.confineShuffleService();
         Configuration settings = new JobConf();
         settings.set("hadoop.tmp.dir", root.resolve("tmp").toString());
         settings.set(MiniDFSCluster.HDFS_MINIDFS_BASEDIR, root.resolve("hdfs").toString());
@@ -57,7 +58,15 @@ final class TestCluster {
                         "mapred.child.java.opts", "-Xmx300m -XX:TieredStopAtLevel=1 -XX:+UseSerialGC",
                         "mapreduce.task.io.sort.mb", "16")
                 .forEach(settings::set);
-        MiniMRYarnCluster yarn = new MiniMRYarnCluster(root.getFileName().toString());
+        settings.set("yarn.scheduler.capacity.root.queues", "default,nightly");
+        for (String queue : List.of("default", "nightly")) {
+            settings.set("yarn.scheduler.capacity.root." + queue + ".capacity", "50");
+            settings.set("yarn.scheduler.capacity.root." + queue + ".user-limit-factor", "2");
+        }
+        settings.set("yarn.scheduler.capacity.maximum-am-resource-percent", "0.8");
+        settings.set("yarn.minicluster.yarn.nodemanager.resource.memory-mb", "8192");
+        settings.set("yarn.app.mapreduce.am.resource.mb", "512");
+        yarn = new MiniMRYarnCluster(root.getFileName().toString());
         yarn.init(settings);
         yarn.start();
         Runtime.getRuntime().addShutdownHook(new Thread(() -> {
@@ -65,7 +74,7 @@ final class TestCluster {
             dfs.shutdown();
         }));
         configurationFolder = Files.createDirectory(root.resolve("conf"));
-        writeSiteFile(yarn.getConfig());
+        writeSiteFile(yarn.getConfig(), Loopback.writeContainerClasses(root.resolve("loopback.jar")));
     }
 
     static synchronized TestCluster get() throws IOException {
@@ -75,7 +84,7 @@ final class TestCluster {
         return shared;
     }
 
-    private void writeSiteFile(Configuration running) throws IOException {
+    private void writeSiteFile(Configuration running, Path loopbackClasses) throws IOException {
         Configuration site = new Configuration(false);
         running.forEach(entry -> {
             if (!Defaults.isUntouched(running, entry.getKey())) {
@@ -86,14 +95,14 @@ final class TestCluster {
         site.setBoolean("yarn.is.minicluster", false);
         site.set(
                 "mapreduce.application.classpath",
-                Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
-                        .filter(jar -> jar.endsWith(".jar")
-                                && !jar.contains("mapwright")
-                                && Stream.of(Library.values())
-                                        .noneMatch(library -> library.includes(
-                                                Path.of(jar).getFileName().toString())))
+                Stream.concat(Stream.of(loopbackClasses), InstalledHadoop.jars().stream())
+                        .map(Path::toString)
                         .collect(joining(",")));
+        site.set("yarn.app.mapreduce.am.admin.user.env", "JAVA_HOME=" + InstalledHadoop.javaHome());
+        site.set("mapreduce.admin.user.env", "JAVA_HOME=" + InstalledHadoop.javaHome());
         site.set("yarn.application.classpath", "");
+        // The test HDFS names a class of its own here, which containers do not have.
+        site.unset("net.topology.node.switch.mapping.impl");
         // Each file of defaults overrides the site files that are read before it.
         for (String file : List.of("core-site.xml", "yarn-site.xml")) {
             try (OutputStream out = Files.newOutputStream(configurationFolder.resolve(file))) {
