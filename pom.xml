@@ -31,7 +31,7 @@
     <jar-plugin.version>3.5.1</jar-plugin.version>
     <dependency-plugin.version>3.11.0</dependency-plugin.version>
 
-    <error-prone.options>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/golden/.*</error-prone.options>
+    <error-prone.options>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/src/test/java/jobs/.*</error-prone.options>
   </properties>
 
   <dependencyManagement>
@@ -148,7 +148,7 @@
           <configuration>
             <java>
               <excludes>
-                <exclude>**/golden/**</exclude>
+                <exclude>src/test/java/jobs/**</exclude>
               </excludes>
               <palantirJavaFormat>
                 <version>2.103.0</version>

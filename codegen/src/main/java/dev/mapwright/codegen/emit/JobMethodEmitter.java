@@ -205,7 +205,8 @@ final class JobMethodEmitter {
             return;
         }
         block.comment(classes.quote(reduce.shuffle().origin()), 0);
-        block.add(Java.callStatic(Shuffle.class, "useSortedBlocks", JOB));
+        boolean isCombined = reduce.shuffle() instanceof Step.Top || (reduce.shuffle() instanceof Step.Group group && !group.aggregates().isEmpty());
+        block.add(Java.callStatic(Shuffle.class, isCombined ? "useCombinedBlocks" : "useSortedBlocks", JOB));
         if (reduce.isInTotalOrder()) {
             block.add(Java.callStatic(TotalOrder.class, "partitionBySample", JOB));
         }

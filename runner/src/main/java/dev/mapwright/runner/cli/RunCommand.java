@@ -67,12 +67,12 @@ final class RunCommand extends Subcommand {
     @Override
     public Integer call() throws IOException {
         Arguments arguments = new Arguments(parameters, paths, overwrite);
-        HadoopSetup hadoop = HadoopSetup.of(configurationFolder, isLocal, settings);
         HadoopLog.showOn(isVerbose ? err() : null);
+        JobLauncher launcher = new JobLauncher(HadoopSetup.of(configurationFolder, isLocal, settings));
         // Until the run is over the report says that it failed, so an earlier one cannot pass for it.
         writeReport(RunResult.notStarted());
         CheckedSpec spec = load(file);
-        RunResult result = new JobLauncher(hadoop)
+        RunResult result = launcher
                 .run(spec, new JobBuilder(JobCache.ofUser()).build(spec), arguments, new Progress(err()));
         err().print(Summary.of(result));
         if (isVerbose && result.failure() != null) {

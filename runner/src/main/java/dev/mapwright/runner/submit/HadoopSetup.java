@@ -1,5 +1,11 @@
 package dev.mapwright.runner.submit;
 
+import org.apache.hadoop.fs.FileSystem;
+import java.io.IOException;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.io.UncheckedIOException;
+import org.apache.hadoop.security.UserGroupInformation;
 import dev.mapwright.runtime.config.Defaults;
 import dev.mapwright.runtime.driver.UsageException;
 import java.nio.file.Files;
@@ -32,8 +38,25 @@ public record HadoopSetup(@Nullable Path folder, boolean isLocal, Map<String, St
         return new HadoopSetup(folder, isLocal, settings);
     }
 
-    /** Call it with the folder on the thread's class loader, which is how all of Hadoop finds its files. */
-    Configuration newConfiguration() {
+    /** Reads the configuration and logs in. It takes over the thread's class loader, by which Hadoop finds its files. */
+    Configuration start() {
+        // Otherwise Hadoop starts timers and JMX for metrics that nobody reads.
+        System.setProperty("hadoop.metrics.init.mode", "standby");
+        try {
+            if (folder != null) {
+                Thread.currentThread().setContextClassLoader(new URLClassLoader(new URL[] {folder.toUri().toURL()}, getClass().getClassLoader()));
+            }
+            Configuration configuration = newConfiguration();
+            UserGroupInformation.setConfiguration(configuration);
+            UserGroupInformation.getCurrentUser();
+            FileSystem.getFileSystemClass("file", configuration);
+            return configuration;
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+
+    private Configuration newConfiguration() {
         Configuration configuration = new JobConf();
         settings.forEach((key, value) -> configuration.set(key, value, Defaults.COMMAND_LINE));
         if (isLocal) {

@@ -1,5 +1,11 @@
 package dev.mapwright.runner.submit;
 
+import java.util.concurrent.CompletableFuture;
+import org.apache.hadoop.conf.Configuration;
+import dev.mapwright.runtime.task.Failures;
+import dev.mapwright.runtime.config.JobException;
+import org.apache.hadoop.mapred.JobConf;
+import java.util.concurrent.CompletionException;
 import dev.mapwright.runner.build.CheckedSpec;
 import dev.mapwright.runner.build.CompiledJob;
 import dev.mapwright.runtime.driver.Arguments;
@@ -13,9 +19,22 @@ import java.util.stream.Stream;
 /** Loads a compiled job and calls its Driver, which does everything else. */
 public final class JobLauncher {
     private final HadoopSetup hadoop;
+    private final CompletableFuture<Configuration> configuration;
 
+    /** Starts Hadoop in the background, which takes about as long as checking a spec does. */
     public JobLauncher(HadoopSetup hadoop) {
         this.hadoop = hadoop;
+        configuration = CompletableFuture.supplyAsync(hadoop::start, task -> Thread.ofPlatform().daemon().name("mapwright-hadoop").start(task));
+    }
+
+    private Configuration configuration(ClassLoader loader) throws JobException {
+        try {
+            Configuration own = new JobConf(configuration.join());
+            own.setClassLoader(loader);
+            return own;
+        } catch (CompletionException failure) {
+            throw new JobException("cannot set Hadoop up: " + Failures.describe(failure), failure);
+        }
     }
 
     public RunResult run(CheckedSpec spec, CompiledJob job, Arguments arguments, RunListener listener)
@@ -32,7 +51,7 @@ public final class JobLauncher {
                     .asSubclass(JobDriver.class)
                     .getConstructor()
                     .newInstance();
-            driver.setConf(hadoop.newConfiguration());
+            driver.setConf(configuration(loader));
             return driver.execute(arguments, jar);
         } catch (ReflectiveOperationException broken) {
             throw new IllegalStateException("the generated Driver cannot be loaded", broken);

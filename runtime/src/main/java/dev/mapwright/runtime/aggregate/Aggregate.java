@@ -19,6 +19,9 @@ public abstract class Aggregate {
 
     public abstract void write(int group, ByteBuilder out);
 
+    /** Merges one group's state into another's, and resets it. */
+    public abstract void move(int from, int to);
+
     /** Merges a written state into the current group. */
     public abstract void merge(Decoder in);
 

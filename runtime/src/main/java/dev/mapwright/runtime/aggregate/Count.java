@@ -33,6 +33,12 @@ public final class Count extends Aggregate {
     }
 
     @Override
+    public void move(int from, int to) {
+        counts[to] += counts[from];
+        counts[from] = 0;
+    }
+
+    @Override
     public void merge(Decoder in) {
         counts[CURRENT] += in.getLong();
     }

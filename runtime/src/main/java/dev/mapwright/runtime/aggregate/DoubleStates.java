@@ -21,8 +21,8 @@ abstract class DoubleStates extends Aggregate {
         return states[0] > 0;
     }
 
-    /** Merges {@link #incoming} into the current group. */
-    abstract void mergeIncoming();
+    /** Merges {@link #incoming} into the state that starts at an index. */
+    abstract void mergeIncoming(int state);
 
     /** Adds to a sum that is kept as a rounded part and, after it, what rounding lost. */
     final void addCompensated(int index, double value) {
@@ -61,7 +61,16 @@ abstract class DoubleStates extends Aggregate {
         for (int index = 0; index < width; index++) {
             incoming[index] = Double.longBitsToDouble(Long.reverseBytes(in.getLong()));
         }
-        mergeIncoming();
+        mergeIncoming(0);
+    }
+
+    @Override
+    public final void move(int from, int to) {
+        for (int index = 0; index < width; index++) {
+            incoming[index] = states[width * from + index];
+            states[width * from + index] = 0;
+        }
+        mergeIncoming(width * to);
     }
 
     @Override

@@ -37,11 +37,11 @@ public final class DoubleSum extends DoubleStates {
     }
 
     @Override
-    void mergeIncoming() {
-        states[0] += incoming[0];
+    void mergeIncoming(int state) {
+        states[state] += incoming[0];
         for (int part = ORDINARY; part <= HUGE; part += 2) {
-            addCompensated(part, incoming[part]);
-            states[part + 1] += incoming[part + 1];
+            addCompensated(state + part, incoming[part]);
+            states[state + part + 1] += incoming[part + 1];
         }
     }
 }

@@ -1,5 +1,7 @@
 package dev.mapwright.runtime.aggregate;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.mapwright.runtime.value.BadRecordException;
 import dev.mapwright.runtime.value.ByteBuilder;
 import dev.mapwright.runtime.value.Decimal;
@@ -131,6 +133,16 @@ public final class ExactSum extends Aggregate {
             Encoding.putLong(out, states[2 * group + 1]);
             Encoding.putLong(out, states[2 * group]);
         }
+    }
+
+    @Override
+    public void move(int from, int to) {
+        if (hasExcess(from)) {
+            addExcess(to, requireNonNull(excess.get(from)));
+        }
+        addUnscaled(to, states[2 * from]);
+        states[2 * to + 1] += states[2 * from + 1];
+        reset(from);
     }
 
     @Override

@@ -87,6 +87,13 @@ public final class Extreme extends Aggregate {
     }
 
     @Override
+    public void move(int from, int to) {
+        least[to] = Math.min(least[to], least[from]);
+        seen[to] |= seen[from];
+        reset(from);
+    }
+
+    @Override
     public void merge(Decoder in) {
         if (!in.takeNull()) {
             add(CURRENT, in.getLong());

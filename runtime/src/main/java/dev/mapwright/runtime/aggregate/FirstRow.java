@@ -90,6 +90,15 @@ public final class FirstRow extends Aggregate {
     }
 
     @Override
+    public void move(int from, int to) {
+        if (lengths[from] != NONE) {
+            view.set(rows[from], 0, lengths[from]);
+            offer(to, view);
+            reset(from);
+        }
+    }
+
+    @Override
     public void merge(Decoder in) {
         if (!in.takeNull()) {
             in.getBytes(incoming.clear());

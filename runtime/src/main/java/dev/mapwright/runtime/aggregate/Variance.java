@@ -38,16 +38,16 @@ public final class Variance extends DoubleStates {
     }
 
     @Override
-    void mergeIncoming() {
+    void mergeIncoming(int state) {
         if (incoming[0] == 0) {
             return;
         }
-        addRepeated(0, incoming[ORIGIN], incoming[0]);
-        double shift = incoming[ORIGIN] - states[ORIGIN];
-        double shiftLost = roundingError(incoming[ORIGIN], -states[ORIGIN], shift);
-        addProduct(SUM, incoming[SUM], incoming[SUM + 1], 1, 0);
-        addProduct(SQUARES, incoming[SQUARES], incoming[SQUARES + 1], 1, 0);
-        addProduct(SQUARES, incoming[SUM], incoming[SUM + 1], 2 * shift, 2 * shiftLost);
+        addRepeated(state, incoming[ORIGIN], incoming[0]);
+        double shift = incoming[ORIGIN] - states[state + ORIGIN];
+        double shiftLost = roundingError(incoming[ORIGIN], -states[state + ORIGIN], shift);
+        addProduct(state + SUM, incoming[SUM], incoming[SUM + 1], 1, 0);
+        addProduct(state + SQUARES, incoming[SQUARES], incoming[SQUARES + 1], 1, 0);
+        addProduct(state + SQUARES, incoming[SUM], incoming[SUM + 1], 2 * shift, 2 * shiftLost);
     }
 
     public boolean hasSample() {

@@ -2,6 +2,7 @@ package dev.mapwright.runtime.driver;
 
 import dev.mapwright.runtime.config.JobException;
 import dev.mapwright.runtime.config.Resources;
+import dev.mapwright.runtime.embedded.EmbeddedSubmitter;
 import dev.mapwright.runtime.task.EmbeddedJob;
 import dev.mapwright.runtime.task.Failures;
 import java.io.IOException;
@@ -35,7 +36,11 @@ final class JobWatcher {
 
     private void submit() throws IOException, InterruptedException {
         try {
-            job.submit();
+            if (Resources.isEmbedded(job.getConfiguration())) {
+                EmbeddedSubmitter.submit(job);
+            } else {
+                job.submit();
+            }
         } catch (ClassNotFoundException missing) {
             throw new JobException("the job needs a class that is not there: " + missing.getMessage(), missing);
         }

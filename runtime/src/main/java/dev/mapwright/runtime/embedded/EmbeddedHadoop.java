@@ -2,7 +2,10 @@ package dev.mapwright.runtime.embedded;
 
 import dev.mapwright.runtime.config.Defaults;
 import dev.mapwright.runtime.config.Resources;
+import dev.mapwright.runtime.shuffle.Shuffle;
 import java.io.IOException;
+import java.util.List;
+import java.util.Map;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
@@ -16,10 +19,20 @@ public final class EmbeddedHadoop {
 
     private static final long MEGABYTE = 1 << 20;
 
+    private static final List<String> SERVER_KEYS = List.of(
+            "yarn.",
+            "mapreduce.jobhistory.",
+            "mapreduce.shuffle.",
+            "ha.",
+            "hadoop.registry.",
+            "hadoop.http.",
+            "hadoop.zk.");
+
     private EmbeddedHadoop() {}
 
     /** Call it before anything touches a local file through Hadoop. */
     public static void configure(Configuration configuration) throws IOException {
+        dropClusterDefaults(configuration);
         long heap = Runtime.getRuntime().maxMemory();
         long tasks = Math.max(1, Math.min(Runtime.getRuntime().availableProcessors(), heap / MIN_TASK_HEAP));
         setDefault(configuration, "mapreduce.local.map.tasks.maximum", tasks);
@@ -39,6 +52,16 @@ public final class EmbeddedHadoop {
         }
     }
 
+    /** Each job copies, writes and parses the configuration several times, and most of it is about servers. */
+    private static void dropClusterDefaults(Configuration configuration) {
+        for (Map.Entry<String, String> entry : configuration) {
+            String key = entry.getKey();
+            if (SERVER_KEYS.stream().anyMatch(key::startsWith) && Defaults.isUntouched(configuration, key)) {
+                configuration.unset(key);
+            }
+        }
+    }
+
     /** Keeps Hadoop's own working files in a run's scratch folder. */
     public static void useScratch(Configuration configuration, Path scratch) {
         String folder = scratch.toUri().getPath();
@@ -48,8 +71,11 @@ public final class EmbeddedHadoop {
 
     /** Sizes Hadoop's sort buffer, which each mapper allocates whole, for the largest split. */
     public static void sizeSortBuffer(Configuration job, long splitBytes) {
-        long most = Math.min(Resources.taskHeap(job) / 8, 512 * MEGABYTE);
-        setDefault(job, MRJobConfig.IO_SORT_MB, 1 + Math.min(most, splitBytes / 4) / MEGABYTE);
+        // Output that fits is written once; otherwise Hadoop writes it, reads it and writes it again.
+        long expected = Shuffle.IS_COMBINED.get(job) ? splitBytes / 8 : splitBytes + splitBytes / 8;
+        long most = Math.min(Resources.taskHeap(job) / 6, 1024 * MEGABYTE);
+        setDefault(job, MRJobConfig.IO_SORT_MB, 1 + Math.min(most, expected) / MEGABYTE);
+        setDefault(job, MRJobConfig.MAP_SORT_SPILL_PERCENT, expected <= most ? 0.98 : 0.8);
     }
 
     private static void setDefault(Configuration configuration, String key, Object value) {

@@ -2,6 +2,7 @@ package dev.mapwright.runtime.join;
 
 import dev.mapwright.runtime.config.JobException;
 import dev.mapwright.runtime.config.Scratch;
+import dev.mapwright.runtime.config.Setting;
 import dev.mapwright.runtime.row.RowCursor;
 import dev.mapwright.runtime.row.RowEncoder;
 import dev.mapwright.runtime.row.RowWriter;
@@ -17,6 +18,9 @@ import org.apache.hadoop.conf.Configuration;
 
 /** A mapper's look-ups in a stage that is held in memory. Fill {@link #key}, then move through its matches. */
 public final class MapJoin extends RowCursor {
+    /** Bytes for all the tables of a job. By default two fifths of the heap. */
+    public static final Setting<Long> MEMORY_BYTES = Setting.number("join.memory-bytes", 0);
+
     /** The tables of the job that is running in this JVM, by folder. */
     private static final Map<String, JoinTable> LOADED = new HashMap<>();
 
@@ -49,10 +53,9 @@ public final class MapJoin extends RowCursor {
         String name = stage + Arrays.toString(keyFields);
         JoinTable table = LOADED.get(name);
         if (table == null) {
-            long budget = Runtime.getRuntime().maxMemory()
-                    * 2
-                    / 5
-                    / StageCache.stages(configuration).size();
+            long budget =
+                    MEMORY_BYTES.find(configuration).orElse(Runtime.getRuntime().maxMemory() * 2 / 5)
+                            / StageCache.stages(configuration).size();
             table = JoinTable.load(configuration, StageCache.folder(configuration, stage), schema, keyFields, budget)
                     .orElseThrow(
                             () -> new JobException(

@@ -25,10 +25,13 @@ public final class Shuffle {
     /** Bytes for a mapper's run, and as many for its combining tables. By default a share of the task's heap. */
     public static final Setting<Long> BUFFER_BYTES = Setting.number("shuffle.buffer-bytes", 0);
 
+    /** Whether mappers combine or drop rows, so that they probably send far less than they read. */
+    public static final Setting<Boolean> IS_COMBINED = Setting.flag("shuffle.combined", false);
+
     static final int NO_TAG = 0;
     static final Bytes NOTHING = new Bytes();
 
-    private static final long MAX_BUFFER_BYTES = 192L << 20;
+    private static final long MAX_BUFFER_BYTES = 96L << 20;
     private static final int MIN_RUN_FOR_TOP = 1 << 16;
 
     private final Schema keySchema;
@@ -59,6 +62,12 @@ public final class Shuffle {
         job.setMapOutputKeyClass(BytesWritable.class);
         job.setMapOutputValueClass(BytesWritable.class);
         job.setPartitionerClass(BlockPartitioner.class);
+    }
+
+    /** The same for mappers that combine rows, or keep only a few, and so need less room for what they send. */
+    public static void useCombinedBlocks(Job job) {
+        useSortedBlocks(job);
+        IS_COMBINED.set(job.getConfiguration(), true);
     }
 
     /** Checks the number of a part file. As a job's only key, it sends the row there. */

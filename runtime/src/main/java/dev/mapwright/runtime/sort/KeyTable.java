@@ -27,6 +27,9 @@ public final class KeyTable {
     private int[] bounds = new int[FIRST_SLOTS];
 
     private int size;
+    /** What {@link #fetch} read, kept so that the compiler cannot leave its reads out. */
+    @SuppressWarnings("UnusedVariable")
+    private long fetched;
 
     public int size() {
         return size;
@@ -38,8 +41,39 @@ public final class KeyTable {
 
     /** The key's number, which is the old {@link #size} if it is new. */
     public int add(Bytes key) {
-        long head = head(key);
-        long tag = tag(key);
+        return add(key, head(key), tag(key));
+    }
+
+    /** Adds a batch's keys in order, and gives each one's number. */
+    public void addAll(KeyBatch batch, int[] numbers) {
+        fetch(batch, numbers);
+        for (int index = 0; index < batch.size(); index++) {
+            numbers[index] = add(batch.key(index), batch.heads[index], batch.tags[index]);
+        }
+    }
+
+    /** Brings into the cache each key's slot, and for a long key, the bytes that it will probably be compared with. */
+    private void fetch(KeyBatch batch, int[] found) {
+        long[] table = slots;
+        long anyTag = 0;
+        for (int index = 0; index < batch.size(); index++) {
+            int slot = home(batch.heads[index], batch.tags[index]);
+            found[index] = (int) table[slot + 1];
+            anyTag |= batch.tags[index];
+        }
+        if ((anyTag & LONG_KEY) != 0) {
+            for (int index = 0; index < batch.size(); index++) {
+                found[index] = bounds[Math.max(0, (int) (found[index] & NUMBER_BITS) - 1)];
+            }
+            byte[] array = keys.array();
+            for (int index = 0; index < batch.size(); index++) {
+                anyTag += array[found[index]];
+            }
+        }
+        fetched = anyTag;
+    }
+
+    private int add(Bytes key, long head, long tag) {
         int slot = slotOf(key, head, tag);
         long entry = slots[slot + 1];
         return entry != 0 ? (int) (entry & NUMBER_BITS) - 1 : insert(key, slot, head, tag);
@@ -61,13 +95,13 @@ public final class KeyTable {
         size = 0;
     }
 
-    private static long head(Bytes key) {
+    static long head(Bytes key) {
         return key.length() > INLINE_LENGTH
                 ? EightBytes.hash(key.array(), key.start(), key.length())
                 : EightBytes.get(key.array(), key.start()) & EightBytes.firstMask(key.length());
     }
 
-    private static long tag(Bytes key) {
+    static long tag(Bytes key) {
         int length = key.length();
         return length > INLINE_LENGTH
                 ? ((long) length << 32) | LONG_KEY

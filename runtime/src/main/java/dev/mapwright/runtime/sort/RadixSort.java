@@ -1,5 +1,6 @@
 package dev.mapwright.runtime.sort;
 
+import java.io.IOException;
 import java.util.Arrays;
 
 /**
@@ -7,7 +8,16 @@ import java.util.Arrays;
  * and goes back to the record for the next eight when those are all alike.
  */
 final class RadixSort {
+    /** Takes the records in order. */
+    interface Consumer {
+        void accept(RecordView record) throws IOException;
+    }
+
     private static final int SMALL_RANGE = 28;
+    /** So many records stay in the processor's cache while they are sorted and handed over. */
+    private static final int CACHED_RANGE = 4096;
+
+    private static final int FETCHED_TOGETHER = 64;
     private static final int MAX_DIGIT_BITS = 12;
 
     private final RecordView record = new RecordView();
@@ -22,8 +32,12 @@ final class RadixSort {
     private byte[] array = new byte[0];
     private int[] offsets = new int[0];
 
-    /** Sorts a range of offsets of records in an array. */
-    void sort(byte[] records, int[] recordOffsets, int from, int to) {
+    /** What {@link #fetch} read, kept so that the compiler cannot leave its reads out. */
+    @SuppressWarnings("UnusedVariable")
+    private int fetched;
+
+    /** Sorts a range of offsets of records in an array, and hands the records over. */
+    void sort(byte[] records, int[] recordOffsets, int from, int to, Consumer consumer) throws IOException {
         array = records;
         offsets = recordOffsets;
         if (words.length < to) {
@@ -32,9 +46,42 @@ final class RadixSort {
             spareOffsets = new int[offsets.length];
         }
         descend(from, to, 0);
+        int handedTo = from;
+        int fetchedTo = from;
+        // Ranges come off the stack from left to right, so all before one is in order.
         while (pendingSize > 0) {
             pendingSize -= 3;
-            sortRange(pending[pendingSize], pending[pendingSize + 1], pending[pendingSize + 2]);
+            int start = pending[pendingSize];
+            int end = pending[pendingSize + 1];
+            if (start >= fetchedTo && end - start <= CACHED_RANGE && end - start > SMALL_RANGE) {
+                hand(handedTo, start, consumer);
+                fetch(start, end);
+                handedTo = start;
+                fetchedTo = end;
+            }
+            sortRange(start, end, pending[pendingSize + 2]);
+        }
+        hand(handedTo, to, consumer);
+    }
+
+    /** Brings records into the cache. Reads that depend on nothing overlap, where one at a time would each wait. */
+    private void fetch(int from, int to) {
+        int sum = 0;
+        int last = array.length - 1;
+        for (int index = from; index < to; index++) {
+            sum += array[offsets[index]] + array[Math.min(offsets[index] + 48, last)];
+        }
+        fetched = sum;
+    }
+
+    private void hand(int from, int to, Consumer consumer) throws IOException {
+        for (int start = from; start < to; start += FETCHED_TOGETHER) {
+            int end = Math.min(to, start + FETCHED_TOGETHER);
+            fetch(start, end);
+            for (int index = start; index < end; index++) {
+                record.moveTo(array, offsets[index]);
+                consumer.accept(record);
+            }
         }
     }
 
@@ -97,13 +144,11 @@ final class RadixSort {
         }
         System.arraycopy(spareWords, from, words, from, to - from);
         System.arraycopy(spareOffsets, from, offsets, from, to - from);
-        int start = from;
-        for (int digit = 0; digit <= mask; digit++) {
-            int end = counts[digit];
-            if (end - start > 1) {
-                queue(start, end, depth);
+        for (int digit = mask; digit >= 0; digit--) {
+            int start = digit == 0 ? from : counts[digit - 1];
+            if (counts[digit] - start > 1) {
+                queue(start, counts[digit], depth);
             }
-            start = end;
         }
     }
 
@@ -123,16 +168,16 @@ final class RadixSort {
             words[place] = word;
             offsets[place] = offset;
         }
-        int start = from;
-        while (start < to) {
-            int end = start + 1;
-            while (end < to && words[end] == words[start]) {
-                end++;
+        int end = to;
+        while (end > from) {
+            int start = end - 1;
+            while (start > from && words[start - 1] == words[start]) {
+                start--;
             }
             if (end - start > 1) {
                 descend(start, end, depth + Long.BYTES);
             }
-            start = end;
+            end = start;
         }
     }
 }

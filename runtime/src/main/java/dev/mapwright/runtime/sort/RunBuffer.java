@@ -16,7 +16,6 @@ public final class RunBuffer {
 
     private final ByteBuilder records = new ByteBuilder();
     private final RadixSort sort = new RadixSort();
-    private final RecordView view = new RecordView();
     private final int partitionCount;
     private final long budget;
     private int[] offsets = new int[256];
@@ -54,8 +53,8 @@ public final class RunBuffer {
         byte[] array = records.array();
         int start = 0;
         for (int partition = 0; partition < partitionCount; partition++) {
-            sort.sort(array, sortedOffsets, start, ends[partition]);
-            hand(consumer, partition, start, ends[partition]);
+            int current = partition;
+            sort.sort(array, sortedOffsets, start, ends[partition], record -> consumer.accept(current, record));
             start = ends[partition];
         }
         clear();
@@ -64,14 +63,6 @@ public final class RunBuffer {
     public void clear() {
         records.clear();
         size = 0;
-    }
-
-    private void hand(Consumer consumer, int partition, int from, int to) throws IOException {
-        byte[] array = records.array();
-        for (int index = from; index < to; index++) {
-            view.moveTo(array, sortedOffsets[index]);
-            consumer.accept(partition, view);
-        }
     }
 
     /** Fills {@link #sortedOffsets} partition by partition, and returns where each ends. */
