@@ -95,6 +95,7 @@
           <!-- The test cluster starts its containers with this Java. -->
           <environmentVariables>
             <JAVA_HOME>${java.home}</JAVA_HOME>
+            <XDG_CACHE_HOME>${project.build.directory}/cache</XDG_CACHE_HOME>
           </environmentVariables>
         </configuration>
       </plugin>

@@ -109,7 +109,7 @@ final class ExpressionChecker {
         return switch (syntax) {
             case Syntax.Name name -> field(name);
             case Syntax.ParameterName name ->
-                context.parameter(name.name(), () -> locate(name.range())).orElse(Expr.Literal.ERROR);
+                context.parameterValue(name.name(), () -> locate(name.range())).orElse(Expr.Literal.ERROR);
             case Syntax.Numeral numeral -> new LiteralChecker(this).number(numeral);
             case Syntax.Text text -> new LiteralChecker(this).text(text);
             case Syntax.Keyword keyword ->

@@ -79,7 +79,8 @@ public final class SpecChecker {
                 hadoop,
                 badRecords,
                 new UserCode(jars, functions, context.inputFormats, context.outputFormats),
-                stages);
+                stages,
+                TestChecker.check(context, spec, stages, badRecords));
     }
 
     private void checkEnds(boolean hasTopLevel, List<Mapping> pipelines) {

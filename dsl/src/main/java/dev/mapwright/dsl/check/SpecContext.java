@@ -43,6 +43,7 @@ final class SpecContext {
     final Set<String> brokenFunctions = new HashSet<>();
 
     final Set<String> usedParameters = new HashSet<>();
+    final Set<String> parametersInExpressions = new HashSet<>();
     final Set<Field> usedFields = new HashSet<>();
     final SequencedMap<Field, Range> computedFields = new LinkedHashMap<>();
     final List<UserCode.Named> inputFormats = new ArrayList<>();
@@ -130,6 +131,12 @@ final class SpecContext {
         }
         usedParameters.add(name);
         return Optional.of(new Expr.ParameterValue(name, parameter.type()));
+    }
+
+    /** The same for a parameter that rows depend on, unlike one in a path. */
+    Optional<Expr> parameterValue(String name, Supplier<Range> range) {
+        parametersInExpressions.add(name);
+        return parameter(name, range);
     }
 
     /** The type that a node names, or the error type. */

@@ -55,7 +55,7 @@ final class Templates {
                 warnIfUnbounded(context, field, range, named);
                 parts.add(field.read());
             } else {
-                parts.add(context.parameter(part.group(2), range).orElse(Expr.Literal.ERROR));
+                parts.add(context.parameterValue(part.group(2), range).orElse(Expr.Literal.ERROR));
             }
         }
         addLiteral(parts, text.text().substring(position));

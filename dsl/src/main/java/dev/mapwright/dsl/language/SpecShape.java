@@ -132,6 +132,7 @@ public final class SpecShape {
                                                 "A folder to write skipped records to, as JSON Lines.")),
                                 "What to do with a record that cannot be read or computed.")
                         .alsoCalled("on_error", "errors")));
+        keys.add(TestShape.TESTS);
         return new Shape.Block("a spec", keys);
     }
 

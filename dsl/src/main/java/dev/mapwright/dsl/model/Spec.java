@@ -20,7 +20,8 @@ public record Spec(
         SequencedMap<String, String> hadoop,
         BadRecords badRecords,
         UserCode userCode,
-        List<Stage> stages) {
+        List<Stage> stages,
+        List<SpecTest> tests) {
     /** A value that is given when the job runs. */
     public record Parameter(
             int line, String name, Type type, @Nullable String defaultValue, String description) {}

@@ -39,6 +39,14 @@ public record Stage(
             List<Step> until,
             @Nullable Expr condition) {}
 
+    /** Its inputs that are files or databases. */
+    public List<Source.External> externalSources() {
+        return sources.stream()
+                .filter(Source.External.class::isInstance)
+                .map(Source.External.class::cast)
+                .toList();
+    }
+
     /** The other stages' rows that it reads, in inputs, joins and its first round. */
     public List<StageRows> reads() {
         Stream<StageRows> inputs =

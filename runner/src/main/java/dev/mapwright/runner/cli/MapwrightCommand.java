@@ -54,6 +54,7 @@ public final class MapwrightCommand {
         SequencedMap<String, Supplier<Object>> commands = new LinkedHashMap<>();
         commands.put("run", RunCommand::new);
         commands.put("validate", ValidateCommand::new);
+        commands.put("test", TestCommand::new);
         commands.put("generate", GenerateCommand::new);
         commands.put("package", PackageCommand::new);
         commands.put("schema", SchemaCommand::new);

@@ -28,6 +28,12 @@ public final class Workflow {
     /** The counter that a repeated stage's test raises when its condition holds. */
     public static final String CONDITION_HELD = "until";
 
+    /** A key of the configuration that replaces the spec's path for bad records. */
+    public static final String BAD_RECORDS_PATH = "mapwright.bad-records.path";
+
+    /** A key of the configuration that replaces the spec's limit on bad records, where that is a percentage. */
+    public static final String BAD_RECORDS_PERCENT = "mapwright.bad-records.percent";
+
     /**
      * Jobs that run once, or in rounds.
      *
@@ -105,12 +111,12 @@ public final class Workflow {
     /** Skips bad records up to a percentage of all the records that the run reads. */
     public void skipBadRecordsUpToPercent(String percent) {
         skipBadRecords(Long.MAX_VALUE);
-        maxBadPercent = new BigDecimal(percent);
+        maxBadPercent = new BigDecimal(configuration.get(BAD_RECORDS_PERCENT, percent));
     }
 
     /** Keeps skipped records in a folder, which is published with the outputs. */
     public void keepBadRecords(String path, Class<? extends FileRowOutputFormat> format) {
-        keptRecords = new KeptRecords(path, format);
+        keptRecords = new KeptRecords(configuration.get(BAD_RECORDS_PATH, path), format);
     }
 
     /** Puts the parameters' values in place of each {@code ${NAME}}. */

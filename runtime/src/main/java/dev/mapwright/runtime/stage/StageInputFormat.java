@@ -29,7 +29,7 @@ public final class StageInputFormat extends FileRowInputFormat {
                 .toList());
         return new Rows(
                 schema,
-                STAGE.get(configuration),
+                STAGE.find(configuration).orElse("the input"),
                 new StageFile(configuration, piece.path(), piece.start(), piece.end()));
     }
 
