@@ -11,3 +11,12 @@ reduce:
 output:
   path: out/count-by-key
   overwrite: true
+tests:
+  - name: cuts at the first separator only
+    given: |
+      poetry::Odes::Volume 2
+      poetry
+      maps:old::Coasts
+    expect:
+      - {key: "maps:old", loans: 1}
+      - {key: poetry, loans: 2}

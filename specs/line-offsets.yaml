@@ -8,3 +8,10 @@ map:
 output:
   path: out/line-offsets
   overwrite: true
+tests:
+  - name: counts bytes, not characters
+    given: "café\r\n\nend"
+    expect:
+      - {offset: 0, line: café}
+      - {offset: 7, line: ""}
+      - {offset: 8, line: end}

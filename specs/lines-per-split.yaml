@@ -14,3 +14,9 @@ reduce:
 output:
   path: out/lines-per-split
   overwrite: true
+tests:
+  - name: adds up the counts of every split
+    given: "ebb\nflow\nebb\nflow\nebb\n"
+    expect:
+      - {word: ebb, count: 3}
+      - {word: flow, count: 2}

@@ -16,3 +16,20 @@ reduce:
 output:
   path: out/max-temperature
   overwrite: true
+tests:
+  - name: reads signs
+    given: |
+      ST00119990101-00501
+      ST00119990102-00071
+    expect:
+      - {year: 1999, highest: -7}
+  - name: passes over missing and doubtful readings
+    given: |
+      ST00120000701+99991
+      ST00120000702+05002
+      ST00120000703+02101
+    expect:
+      - {year: 2000, highest: 210}
+  - name: stops at a damaged record
+    given: ST00120000701+0x101
+    expect_error: field temperature

@@ -9,3 +9,13 @@ reduce:
 output:
   path: out/merge-distinct
   overwrite: true
+tests:
+  - name: keeps one of each line
+    given:
+      files:
+        first.txt: "pear\napple\npear\n"
+        second.txt: "fig\napple\n"
+    expect:
+      - {line: apple}
+      - {line: fig}
+      - {line: pear}

@@ -12,3 +12,12 @@ output:
     - when: length(word) < 5
       to: primary
     - to: extended
+tests:
+  - name: five letters make a long word
+    given: tide boats sea
+    expect:
+      primary:
+        - {word: tide}
+        - {word: sea}
+      extended:
+        - {word: boats}

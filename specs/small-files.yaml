@@ -14,3 +14,12 @@ reduce:
 output:
   path: out/small-files
   overwrite: true
+tests:
+  - name: tells the files of one split apart
+    given:
+      files:
+        a.txt: "one two\nthree\n"
+        b.txt: four
+    expect:
+      - {file: a.txt, lines: 2, words: 3}
+      - {file: b.txt, lines: 1, words: 1}

@@ -18,9 +18,12 @@ public final class UserJar {
 
     /** Compiles one class, given its full name and its source. */
     public static void write(Path jar, String className, String source) throws IOException {
-        CompiledJob compiled = JobCompiler.compile(
-                new JobSources(className, new LinkedHashMap<>(Map.of(className.replace('.', '/') + ".java", source))),
-                List.of());
+        write(jar, Map.of(className.replace('.', '/') + ".java", source));
+    }
+
+    /** Compiles sources, given by their paths. */
+    public static void write(Path jar, Map<String, String> sources) throws IOException {
+        CompiledJob compiled = JobCompiler.compile(new JobSources("", new LinkedHashMap<>(sources)), List.of());
         try (JarOutputStream out = new JarOutputStream(Files.newOutputStream(jar))) {
             for (Map.Entry<String, byte[]> type : compiled.classes().entrySet()) {
                 out.putNextEntry(new JarEntry(type.getKey().replace('.', '/') + ".class"));
