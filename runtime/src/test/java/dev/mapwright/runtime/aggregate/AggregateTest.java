@@ -60,7 +60,7 @@ class AggregateTest {
     void anAverageDividesTheExactSumOnce() {
         ExactSum sum = shared(ExactSum::new, List.of(Long.MAX_VALUE, Long.MAX_VALUE, 1L), ExactSum::add, new Random(1));
 
-        assertThat(sum.average()).isEqualTo(6148914691236517205.0);
+        assertThat(sum.average()).isEqualTo(6.148914691236517E+18);
         assertThatThrownBy(sum::longSum).hasMessageContaining("overflow: the sum 18446744073709551615");
     }
 
