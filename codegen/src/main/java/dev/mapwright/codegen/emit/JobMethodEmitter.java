@@ -205,17 +205,18 @@ final class JobMethodEmitter {
             return;
         }
         block.comment(classes.quote(reduce.shuffle().origin()), 0);
-        boolean isCombined = reduce.shuffle() instanceof Step.Top || (reduce.shuffle() instanceof Step.Group group && !group.aggregates().isEmpty());
+        boolean isCombined = reduce.shuffle() instanceof Step.Top
+                || (reduce.shuffle() instanceof Step.Group group
+                        && !group.aggregates().isEmpty());
         block.add(Java.callStatic(Shuffle.class, isCombined ? "useCombinedBlocks" : "useSortedBlocks", JOB));
         if (reduce.isInTotalOrder()) {
             block.add(Java.callStatic(TotalOrder.class, "partitionBySample", JOB));
         }
         block.add(JOB.invoke("setReducerClass", Java.call("$T.class", classes.reducer(job))));
-        boolean isOneGroup = reduce.key().isEmpty() && !reduce.isInTotalOrder();
         block.add(JOB.invoke(
                 "setNumReduceTasks",
-                reduce.reducers().isPresent() || isOneGroup
-                        ? Java.number(reduce.reducers().orElse(1))
+                reduce.fixedReducers().isPresent()
+                        ? Java.number(reduce.fixedReducers().getAsInt())
                         : Java.call("$T.AUTOMATIC", Workflow.class)));
     }
 

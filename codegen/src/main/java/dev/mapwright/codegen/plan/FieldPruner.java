@@ -10,6 +10,7 @@ import dev.mapwright.dsl.model.Step;
 import dev.mapwright.dsl.model.Target;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -26,6 +27,8 @@ final class FieldPruner {
     private final Map<String, List<Field>> fixedData;
     private final Map<String, SequencedSet<Field>> data = new HashMap<>();
 
+    private final IdentityHashMap<Step, List<Field>> fieldsAfter = new IdentityHashMap<>();
+
     FieldPruner(Map<String, List<Field>> fixedData) {
         this.fixedData = fixedData;
         fixedData.forEach((name, fields) -> data.put(name, new LinkedHashSet<>(fields)));
@@ -36,7 +39,7 @@ final class FieldPruner {
                 plan.jobs().reversed().stream().map(this::prune).toList().reversed();
         Map<String, List<Field>> kept = new HashMap<>(fixedData);
         data.forEach((name, fields) -> kept.putIfAbsent(name, List.copyOf(fields)));
-        return new Plan(plan.spec(), jobs, plan.rounds(), kept);
+        return new Plan(plan.spec(), jobs, plan.rounds(), kept, step -> fieldsAfter.getOrDefault(step, List.of()));
     }
 
     private SequencedSet<Field> kept(String name) {
@@ -149,10 +152,12 @@ final class FieldPruner {
     private List<Step> prune(List<Step> steps, Live live) {
         List<Step> kept = new ArrayList<>();
         for (Step step : steps.reversed()) {
+            List<Field> after = live.list();
             if (step instanceof Step.Assign assign && !live.remove(assign.field())) {
                 continue;
             }
             kept.add(step);
+            fieldsAfter.put(step, after);
             live.add(
                     switch (step) {
                         case Step.Assign assign -> List.of(assign.value());

@@ -52,6 +52,11 @@ public record JobPlan(
             };
         }
 
+        /** The number of reducers unless it is automatic. One group needs only one. */
+        public OptionalInt fixedReducers() {
+            return reducers.isEmpty() && key().isEmpty() && !isInTotalOrder() ? OptionalInt.of(1) : reducers;
+        }
+
         public boolean isInTotalOrder() {
             return shuffle instanceof Step.Sort || (shuffle instanceof Step.Group group && group.isInTotalOrder());
         }

@@ -50,7 +50,8 @@ public final class Planner {
     public static Plan plan(Spec spec) {
         Planner planner = new Planner(spec);
         spec.stages().stream().filter(planner.uses::isNeeded).forEach(planner::planStage);
-        return new FieldPruner(planner.fixedData).prune(new Plan(spec, planner.jobs, planner.rounds, Map.of()));
+        return new FieldPruner(planner.fixedData)
+                .prune(new Plan(spec, planner.jobs, planner.rounds, Map.of(), _ -> List.of()));
     }
 
     /** The spec's own word for a shuffle, such as {@code distinct}. */

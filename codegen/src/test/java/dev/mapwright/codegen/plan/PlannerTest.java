@@ -1,7 +1,9 @@
 package dev.mapwright.codegen.plan;
 
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+
 class PlannerTest {
     @Test
     void onlyFieldsThatAreNeededLaterAreParsedShuffledAndKept() {
@@ -13,7 +15,10 @@ class PlannerTest {
                   - filter: b > 0
                   - group: {by: [total], aggregate: {n: count()}}
                 output: {path: out}
-                """)).containsExactly("job-window: files[a, b] > window[a][b] > kept[total]", "job-group: job-window > group[total][] > out");
+                """))
+                .containsExactly(
+                        "job-window: files[a, b] > window[a][b] > kept[total]",
+                        "job-group: job-window > group[total][] > out");
     }
 
     @Test
@@ -36,7 +41,8 @@ class PlannerTest {
                 input: {stage: clean}
                 reduce: [{join: {with: clean, on: [a], prefix: other_}}]
                 output: {path: out}
-                """)).containsExactly("clean: files[a, b, c] > kept[a, b]", "job: clean + clean > join[a][b] > out");
+                """))
+                .containsExactly("clean: files[a, b, c] > kept[a, b]", "job: clean + clean > join[a][b] > out");
     }
 
     @Test
@@ -52,7 +58,8 @@ class PlannerTest {
 
     @Test
     void aStageWhoseRowsGoNowhereDoesNotRun() {
-        assertThat(Plans.jobs("stages:\n  idle: {input: INPUT}\ninput: {path: other}\noutput: {path: out}\n")).containsExactly("job: files[line] > out");
+        assertThat(Plans.jobs("stages:\n  idle: {input: INPUT}\ninput: {path: other}\noutput: {path: out}\n"))
+                .containsExactly("job: files[line] > out");
     }
 
     @Test
@@ -66,6 +73,12 @@ class PlannerTest {
                     input: {stage: previous}
                     map: [{join: {with: steps, on: [a]}}, {select: [a, {b: b + c}]}]
                     output: {path: out}
-                """)).containsExactly("steps: files[a, c] > kept[a, c]", "walk-start: files[a, b] > kept[a, b]", "walk: walk > kept[a, b]", "walk-until: walk > until[][]", "walk-output: walk > out");
+                """))
+                .containsExactly(
+                        "steps: files[a, c] > kept[a, c]",
+                        "walk-start: files[a, b] > kept[a, b]",
+                        "walk: walk > kept[a, b]",
+                        "walk-until: walk > until[][]",
+                        "walk-output: walk > out");
     }
 }

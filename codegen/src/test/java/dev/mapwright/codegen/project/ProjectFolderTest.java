@@ -1,25 +1,31 @@
 package dev.mapwright.codegen.project;
 
-import java.nio.file.Files;
-import java.io.IOException;
-import dev.mapwright.codegen.JobSources;
-import java.util.List;
-import java.nio.file.Path;
-import dev.mapwright.codegen.plan.Plans;
-import java.util.SortedMap;
-import java.nio.file.StandardOpenOption;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import com.google.common.jimfs.Jimfs;
+import dev.mapwright.codegen.JobSources;
+import dev.mapwright.codegen.plan.Plans;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.List;
+import java.util.SortedMap;
+import org.junit.jupiter.api.Test;
+
 /** {@code generate} and its {@code --check}, on a file system in memory. */
 class ProjectFolderTest {
     private static final String MAPPER = "src/main/java/com/acme/CopyMapper.java";
 
-    private final Path folder = Jimfs.newFileSystem(com.google.common.jimfs.Configuration.unix()).getPath("/work/project");
+    private final Path folder =
+            Jimfs.newFileSystem(com.google.common.jimfs.Configuration.unix()).getPath("/work/project");
 
     private static SortedMap<String, String> files(String name, String format) {
-        return MavenProject.files(JobSources.generate(Plans.spec("name: " + name + "\njava_package: com.acme\ninput: INPUT\noutput: {path: out, format: " + format + "}\n")), List.of());
+        return MavenProject.files(
+                JobSources.generate(Plans.spec("name: " + name
+                        + "\njava_package: com.acme\ninput: INPUT\noutput: {path: out, format: " + format + "}\n")),
+                List.of());
     }
 
     private ProjectFolder project(String name) {
@@ -72,8 +78,12 @@ class ProjectFolderTest {
         SortedMap<String, String> text = files("copy", "text");
         SortedMap<String, String> parquet = files("copy", "parquet");
 
-        assertThat(text.keySet()).anyMatch(path -> path.contains("/delimited/")).noneMatch(path -> path.matches(".*/(parquet|avro|jsonl|jdbc|csv)/.*"));
+        assertThat(text.keySet())
+                .anyMatch(path -> path.contains("/delimited/"))
+                .noneMatch(path -> path.matches(".*/(parquet|avro|jsonl|jdbc|csv)/.*"));
         assertThat(text.get("pom.xml")).contains("hadoop-client").doesNotContain("parquet", "sqlite", "{{", "@");
-        assertThat(parquet.get("pom.xml")).contains("<artifactId>parquet-hadoop</artifactId>").doesNotContain("sqlite");
+        assertThat(parquet.get("pom.xml"))
+                .contains("<artifactId>parquet-hadoop</artifactId>")
+                .doesNotContain("sqlite");
     }
 }

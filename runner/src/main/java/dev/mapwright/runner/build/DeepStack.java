@@ -5,12 +5,12 @@ import java.util.concurrent.CompletionException;
 import java.util.function.Supplier;
 
 /** Runs a step that recurses over expressions. The longest that a spec may have need more than a usual stack. */
-final class DeepStack {
+public final class DeepStack {
     private static final long STACK_BYTES = 512L << 20;
 
     private DeepStack() {}
 
-    static <T> T call(Supplier<T> step) {
+    public static <T> T call(Supplier<T> step) {
         try {
             return CompletableFuture.supplyAsync(
                             step,

@@ -1,6 +1,7 @@
 package dev.mapwright.runner.cli;
 
 import dev.mapwright.runner.build.InvalidSpecException;
+import dev.mapwright.runner.terminal.Terminal;
 import dev.mapwright.runtime.driver.UsageException;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -10,6 +11,7 @@ import java.nio.file.NoSuchFileException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.SequencedMap;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -28,15 +30,9 @@ public final class MapwrightCommand {
 
     /** Runs one command, and returns its exit status. */
     public static int execute(PrintWriter out, PrintWriter err, String... arguments) {
-        CommandLine commandLine = new CommandLine(new MapwrightCommand());
-        SequencedMap<String, Supplier<Object>> commands = commands();
         // Reading a command's annotations takes a while, so the others are left out when one is named.
-        boolean isNamed = arguments.length > 0 && commands.containsKey(arguments[0]);
-        commands.forEach((name, command) -> {
-            if (!isNamed || name.equals(arguments[0])) {
-                commandLine.addSubcommand(name, command.get());
-            }
-        });
+        boolean isNamed = arguments.length > 0 && commands().containsKey(arguments[0]);
+        CommandLine commandLine = withCommands(name -> !isNamed || name.equals(arguments[0]));
         boolean isVerbose = List.of(arguments).contains("--verbose");
         int status = commandLine
                 .setOut(out)
@@ -50,6 +46,16 @@ public final class MapwrightCommand {
         return status;
     }
 
+    static CommandLine withCommands(Predicate<String> isWanted) {
+        CommandLine commandLine = new CommandLine(new MapwrightCommand());
+        commands().forEach((name, command) -> {
+            if (isWanted.test(name)) {
+                commandLine.addSubcommand(name, command.get());
+            }
+        });
+        return commandLine;
+    }
+
     private static SequencedMap<String, Supplier<Object>> commands() {
         SequencedMap<String, Supplier<Object>> commands = new LinkedHashMap<>();
         commands.put("run", RunCommand::new);
@@ -57,7 +63,9 @@ public final class MapwrightCommand {
         commands.put("test", TestCommand::new);
         commands.put("generate", GenerateCommand::new);
         commands.put("package", PackageCommand::new);
+        commands.put("explain", ExplainCommand::new);
         commands.put("schema", SchemaCommand::new);
+        commands.put("completion", CompletionCommand::new);
         return commands;
     }
 
@@ -65,7 +73,7 @@ public final class MapwrightCommand {
         PrintWriter err = command.getErr();
         switch (failure) {
             case InvalidSpecException invalid ->
-                invalid.diagnostics().forEach(diagnostic -> err.print(diagnostic.render()));
+                invalid.diagnostics().forEach(diagnostic -> err.print(Terminal.ERR.paint(diagnostic.render())));
             case UsageException wrong -> {
                 err.println("error: " + wrong.getMessage());
                 return CommandLine.ExitCode.USAGE;

@@ -8,6 +8,7 @@ import dev.mapwright.runner.submit.HadoopSetup;
 import dev.mapwright.runner.submit.JobLauncher;
 import dev.mapwright.runner.submit.Progress;
 import dev.mapwright.runner.submit.RunReport;
+import dev.mapwright.runner.terminal.Terminal;
 import dev.mapwright.runtime.driver.Arguments;
 import dev.mapwright.runtime.driver.RunResult;
 import dev.mapwright.runtime.driver.Summary;
@@ -72,9 +73,11 @@ final class RunCommand extends Subcommand {
         // Until the run is over the report says that it failed, so an earlier one cannot pass for it.
         writeReport(RunResult.notStarted());
         CheckedSpec spec = load(file);
-        RunResult result = launcher
-                .run(spec, new JobBuilder(JobCache.ofUser()).build(spec), arguments, new Progress(err()));
-        err().print(Summary.of(result));
+        RunResult result;
+        try (Progress progress = new Progress(err(), Terminal.ERR.isInteractive() && !isVerbose)) {
+            result = launcher.run(spec, new JobBuilder(JobCache.ofUser()).build(spec), arguments, progress);
+        }
+        err().print(Terminal.ERR.paint(Summary.of(result)));
         if (isVerbose && result.failure() != null) {
             result.failure().printStackTrace(err());
         }

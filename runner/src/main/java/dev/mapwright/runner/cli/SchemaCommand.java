@@ -6,7 +6,9 @@ import dev.mapwright.runner.validate.JsonText;
 import picocli.CommandLine.Command;
 
 /** {@code mapwright schema}. */
-@Command(description = "Prints the JSON Schema of specs, with which editors complete and explain keys.")
+@Command(
+        description = "Prints the JSON Schema of specs, with which editors complete and explain keys.",
+        footer = "%nExample: mapwright schema > mapwright.schema.json")
 final class SchemaCommand extends Subcommand {
     @Override
     public Integer call() {

@@ -3,6 +3,7 @@ package dev.mapwright.runner.cli;
 import static java.util.Objects.requireNonNull;
 
 import dev.mapwright.runner.build.CheckedSpec;
+import dev.mapwright.runner.terminal.Terminal;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
@@ -25,7 +26,7 @@ abstract class Subcommand implements Callable<Integer> {
     /** Checks a spec and prints its warnings, or throws {@link InvalidSpecException}. */
     final CheckedSpec load(Path file) {
         CheckedSpec spec = CheckedSpec.load(file);
-        spec.warnings().forEach(warning -> err().print(warning.render()));
+        spec.warnings().forEach(warning -> err().print(Terminal.ERR.paint(warning.render())));
         err().flush();
         return spec;
     }

@@ -4,6 +4,7 @@ import dev.mapwright.codegen.catalog.RuntimeCatalog;
 import dev.mapwright.dsl.SpecLoader;
 import dev.mapwright.dsl.diagnostic.Diagnostic;
 import dev.mapwright.dsl.diagnostic.Diagnostics;
+import dev.mapwright.runner.terminal.Terminal;
 import dev.mapwright.runner.validate.ReportFormat;
 import dev.mapwright.runner.validate.SpecFiles;
 import java.io.IOException;
@@ -15,7 +16,9 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** {@code mapwright validate}. */
-@Command(description = "Checks specs, without reading data or running your code.")
+@Command(
+        description = "Checks specs, without reading data or running your code.",
+        footer = "%nExample: mapwright validate specs --strict --format github")
 final class ValidateCommand extends Subcommand {
     @Parameters(paramLabel = "PATH", arity = "1..*", description = "Specs, or folders to search for *.yaml and *.yml.")
     private List<Path> paths = List.of();
@@ -37,7 +40,7 @@ final class ValidateCommand extends Subcommand {
             found.addAll(own);
             unfinished += own.size() >= Diagnostics.MAX_FINDINGS ? 1 : 0;
         }
-        out().print(format.write(found));
+        out().print(format == ReportFormat.TEXT ? Terminal.OUT.paint(format.write(found)) : format.write(found));
         out().flush();
 
         long errors = found.stream().filter(Diagnostic::isError).count();

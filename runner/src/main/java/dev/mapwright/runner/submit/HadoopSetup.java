@@ -1,21 +1,21 @@
 package dev.mapwright.runner.submit;
 
-import org.apache.hadoop.fs.FileSystem;
-import java.io.IOException;
-import java.net.URL;
-import java.net.URLClassLoader;
-import java.io.UncheckedIOException;
-import org.apache.hadoop.security.UserGroupInformation;
 import dev.mapwright.runtime.config.Defaults;
 import dev.mapwright.runtime.driver.UsageException;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.URL;
+import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapreduce.MRConfig;
+import org.apache.hadoop.security.UserGroupInformation;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -44,7 +44,9 @@ public record HadoopSetup(@Nullable Path folder, boolean isLocal, Map<String, St
         System.setProperty("hadoop.metrics.init.mode", "standby");
         try {
             if (folder != null) {
-                Thread.currentThread().setContextClassLoader(new URLClassLoader(new URL[] {folder.toUri().toURL()}, getClass().getClassLoader()));
+                Thread.currentThread()
+                        .setContextClassLoader(new URLClassLoader(
+                                new URL[] {folder.toUri().toURL()}, getClass().getClassLoader()));
             }
             Configuration configuration = newConfiguration();
             UserGroupInformation.setConfiguration(configuration);

@@ -1,20 +1,20 @@
 package dev.mapwright.runner.submit;
 
-import java.util.concurrent.CompletableFuture;
-import org.apache.hadoop.conf.Configuration;
-import dev.mapwright.runtime.task.Failures;
-import dev.mapwright.runtime.config.JobException;
-import org.apache.hadoop.mapred.JobConf;
-import java.util.concurrent.CompletionException;
 import dev.mapwright.runner.build.CheckedSpec;
 import dev.mapwright.runner.build.CompiledJob;
+import dev.mapwright.runtime.config.JobException;
 import dev.mapwright.runtime.driver.Arguments;
 import dev.mapwright.runtime.driver.JobDriver;
 import dev.mapwright.runtime.driver.RunListener;
 import dev.mapwright.runtime.driver.RunResult;
+import dev.mapwright.runtime.task.Failures;
 import java.io.IOException;
 import java.net.URLClassLoader;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.stream.Stream;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.mapred.JobConf;
 
 /** Loads a compiled job and calls its Driver, which does everything else. */
 public final class JobLauncher {
@@ -24,7 +24,9 @@ public final class JobLauncher {
     /** Starts Hadoop in the background, which takes about as long as checking a spec does. */
     public JobLauncher(HadoopSetup hadoop) {
         this.hadoop = hadoop;
-        configuration = CompletableFuture.supplyAsync(hadoop::start, task -> Thread.ofPlatform().daemon().name("mapwright-hadoop").start(task));
+        configuration = CompletableFuture.supplyAsync(
+                hadoop::start,
+                task -> Thread.ofPlatform().daemon().name("mapwright-hadoop").start(task));
     }
 
     private Configuration configuration(ClassLoader loader) throws JobException {

@@ -1,15 +1,17 @@
 package dev.mapwright.runner.generated;
 
-import dev.mapwright.runner.build.CheckedSpec;
-import java.nio.file.Files;
-import java.io.IOException;
-import dev.mapwright.codegen.JobSources;
-import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import org.junit.jupiter.params.provider.ValueSource;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.mapwright.codegen.JobSources;
+import dev.mapwright.runner.build.CheckedSpec;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
 /**
  * The classes of three gallery jobs are committed under {@code src/test/java/jobs}, where the build compiles them with every
  * warning as an error and a review sees each change. Run with {@code -Dgolden.rewrite} to write them again.
@@ -18,7 +20,8 @@ class GoldenSourcesTest {
     @ParameterizedTest
     @ValueSource(strings = {"word-count", "max-temperature", "route-words"})
     void regenerateWithoutADifference(String name) throws IOException {
-        JobSources sources = CheckedSpec.load(Path.of("../specs", name + ".yaml")).generate();
+        JobSources sources =
+                CheckedSpec.load(Path.of("../specs", name + ".yaml")).generate();
 
         for (Map.Entry<String, String> file : sources.files().entrySet()) {
             Path golden = Path.of("src/test/java", file.getKey());

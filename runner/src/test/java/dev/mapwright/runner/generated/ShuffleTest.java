@@ -1,38 +1,42 @@
 package dev.mapwright.runner.generated;
 
-import java.util.ArrayList;
-import dev.mapwright.runner.build.CheckedSpec;
-import java.util.stream.Collectors;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import org.apache.hadoop.mapreduce.Job;
-import dev.mapwright.runner.testing.JobFolder;
-import java.util.List;
-import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import java.util.Random;
-import dev.mapwright.runtime.driver.RunListener;
-import dev.mapwright.runtime.shuffle.ShuffledGroups;
-import java.util.stream.Stream;
-import org.apache.hadoop.mapreduce.TaskCounter;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import java.io.UncheckedIOException;
-import org.junit.jupiter.params.provider.ValueSource;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.mapwright.runner.build.CheckedSpec;
+import dev.mapwright.runner.testing.JobFolder;
 import dev.mapwright.runtime.driver.Arguments;
+import dev.mapwright.runtime.driver.RunListener;
 import dev.mapwright.runtime.shuffle.Shuffle;
-import org.apache.hadoop.io.Text;
+import dev.mapwright.runtime.shuffle.ShuffledGroups;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.hadoop.io.LongWritable;
+import org.apache.hadoop.io.Text;
+import org.apache.hadoop.mapreduce.Job;
+import org.apache.hadoop.mapreduce.TaskCounter;
 import org.apache.hadoop.mapreduce.lib.partition.HashPartitioner;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
 /** The shuffle gives the same rows for any split size, reducer count and buffer size, and puts them where it says. */
 class ShuffleTest {
-    private static final String INPUT = "input: {path: DIR/in.txt, format: delimited, fields: {word: string, n: long}, split: {size: %dB}}\n";
+    private static final String INPUT =
+            "input: {path: DIR/in.txt, format: delimited, fields: {word: string, n: long}, split: {size: %dB}}\n";
 
-    @TempDir Path folder;
+    @TempDir
+    Path folder;
 
     @ParameterizedTest
     @ValueSource(longs = {1, 2, 3, 4, 5, 6})
@@ -40,11 +44,15 @@ class ShuffleTest {
         Random random = new Random(seed);
         JobFolder job = new JobFolder(folder);
         String prefix = "p".repeat(random.nextInt(400));
-        List<String> words = Stream.generate(() -> random.nextInt(3) == 0 ? "hot" : prefix + random.nextInt(9000)).limit(20_000).toList();
+        List<String> words = Stream.generate(() -> random.nextInt(3) == 0 ? "hot" : prefix + random.nextInt(9000))
+                .limit(20_000)
+                .toList();
         job.write("in.txt", words.stream().map(word -> word + "\t2\n").collect(joining()));
-        job.set(Shuffle.BUFFER_BYTES.key(), 20_000 + random.nextInt(60_000)).set(ShuffledGroups.MERGE_BYTES.key(), 10_000);
-        CheckedSpec spec = job.load(INPUT.formatted(200_000 + random.nextInt(900_000)) + "reducers: " + (1 + random.nextInt(3))
-                + "\nreduce: [{group: {by: [word], aggregate: {total: sum(n), kinds: count(distinct n)}}}]\noutput: {path: DIR/out}\n");
+        job.set(Shuffle.BUFFER_BYTES.key(), 20_000 + random.nextInt(60_000))
+                .set(ShuffledGroups.MERGE_BYTES.key(), 10_000);
+        CheckedSpec spec = job.load(
+                INPUT.formatted(200_000 + random.nextInt(900_000)) + "reducers: " + (1 + random.nextInt(3))
+                        + "\nreduce: [{group: {by: [word], aggregate: {total: sum(n), kinds: count(distinct n)}}}]\noutput: {path: DIR/out}\n");
         List<Job> submitted = new ArrayList<>();
 
         JobFolder.succeeded(job.run(spec, JobFolder.compile(spec), Arguments.NONE, new RunListener() {
@@ -55,10 +63,16 @@ class ShuffleTest {
         }));
 
         Map<String, Long> counts = words.stream().collect(Collectors.groupingBy(word -> word, Collectors.counting()));
-        assertThat(job.lines("out").stream().sorted().toList()).isEqualTo(counts.entrySet().stream().map(count -> count.getKey() + "\t" + 2 * count.getValue() + "\t1").sorted().toList());
-        assertThat(counter(submitted.getFirst(), ShuffledGroups.Counter.MERGE_SPILLS)).isPositive();
+        assertThat(job.lines("out").stream().sorted().toList())
+                .isEqualTo(counts.entrySet().stream()
+                        .map(count -> count.getKey() + "\t" + 2 * count.getValue() + "\t1")
+                        .sorted()
+                        .toList());
+        assertThat(counter(submitted.getFirst(), ShuffledGroups.Counter.MERGE_SPILLS))
+                .isPositive();
         assertThat(counter(submitted.getFirst(), TaskCounter.MAP_INPUT_RECORDS)).isEqualTo(words.size());
-        assertThat(counter(submitted.getFirst(), TaskCounter.REDUCE_OUTPUT_RECORDS)).isEqualTo(counts.size());
+        assertThat(counter(submitted.getFirst(), TaskCounter.REDUCE_OUTPUT_RECORDS))
+                .isEqualTo(counts.size());
     }
 
     private static long counter(Job job, Enum<?> name) {
@@ -73,23 +87,38 @@ class ShuffleTest {
     @ValueSource(strings = {"word", "n"})
     void aSingleKeyGoesWhereHashPartitionerSendsItsWritable(String key) throws IOException {
         JobFolder job = new JobFolder(folder);
-        job.write("in.txt", new Random(1).longs(200).mapToObj(n -> "é山" + n + "\t" + n + "\n").collect(joining()));
+        job.write(
+                "in.txt",
+                new Random(1)
+                        .longs(200)
+                        .mapToObj(n -> "é山" + n + "\t" + n + "\n")
+                        .collect(joining()));
 
-        assertThat(job.rows(INPUT.formatted(1 << 20) + "reducers: 3\nreduce: [{distinct: [" + key + "]}]\noutput: {path: DIR/out}\n")).hasSize(200);
+        assertThat(job.rows(INPUT.formatted(1 << 20) + "reducers: 3\nreduce: [{distinct: [" + key
+                        + "]}]\noutput: {path: DIR/out}\n"))
+                .hasSize(200);
 
         for (int part = 0; part < 3; part++) {
             assertThat(Files.readAllLines(job.path("out/part-r-0000" + part)).stream()
-                    .map(value -> new HashPartitioner<>().getPartition(key.equals("n") ? new LongWritable(Long.parseLong(value)) : new Text(value), null, 3))).containsOnly(part);
+                            .map(value -> new HashPartitioner<>()
+                                    .getPartition(
+                                            key.equals("n") ? new LongWritable(Long.parseLong(value)) : new Text(value),
+                                            null,
+                                            3)))
+                    .containsOnly(part);
         }
     }
 
     @Test
     void aSortStaysBalancedWhenMostRowsAreTheSameAndTheInputIsInOrder() throws IOException {
         JobFolder job = new JobFolder(folder);
-        List<String> sorted = IntStream.range(0, 40_000).mapToObj(n -> n < 30_000 ? "hot\t0" : "other\t" + n).toList();
+        List<String> sorted = IntStream.range(0, 40_000)
+                .mapToObj(n -> n < 30_000 ? "hot\t0" : "other\t" + n)
+                .toList();
         job.write("in.txt", String.join("\n", sorted));
 
-        assertThat(job.rows(INPUT.formatted(1 << 20) + "reducers: 4\nreduce: [{sort: [n]}]\noutput: {path: DIR/out}\n")).isEqualTo(sorted);
+        assertThat(job.rows(INPUT.formatted(1 << 20) + "reducers: 4\nreduce: [{sort: [n]}]\noutput: {path: DIR/out}\n"))
+                .isEqualTo(sorted);
 
         for (int part = 0; part < 4; part++) {
             assertThat(Files.readAllLines(job.path("out/part-r-0000" + part))).hasSizeBetween(5_000, 20_000);

@@ -1,19 +1,21 @@
 package dev.mapwright.runner.generated;
 
-import java.io.IOException;
-import java.util.stream.IntStream;
-import dev.mapwright.runner.build.JobBuilder;
-import dev.mapwright.runner.build.JobCache;
-import dev.mapwright.runner.testing.JobFolder;
-import dev.mapwright.runtime.join.MapJoin;
-import java.nio.file.Path;
-import dev.mapwright.runtime.driver.RunResult;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import dev.mapwright.runner.testing.UserJar;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.mapwright.runner.build.JobBuilder;
+import dev.mapwright.runner.build.JobCache;
+import dev.mapwright.runner.testing.JobFolder;
+import dev.mapwright.runner.testing.UserJar;
+import dev.mapwright.runtime.driver.RunResult;
+import dev.mapwright.runtime.join.MapJoin;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
 /** Specs of several stages, inputs and rounds, and the user's own functions. */
 class StagesTest {
     private static final String HALVING = """
@@ -41,7 +43,8 @@ class StagesTest {
             output: {path: DIR/out}
             """;
 
-    @TempDir Path folder;
+    @TempDir
+    Path folder;
 
     private JobFolder with(String data) {
         JobFolder job = new JobFolder(folder);
@@ -53,7 +56,8 @@ class StagesTest {
     void roundsWidenTheirTypesAndTheLastOneKeepsItsPartFiles() {
         JobFolder job = with("2\n100\n16\n7\n");
 
-        assertThat(job.rows(HALVING.formatted("max: 2"))).containsExactly("25.0\t50.0", "4.0\t8.0", "1.75\t3.5", "0.5\t1.0");
+        assertThat(job.rows(HALVING.formatted("max: 2")))
+                .containsExactly("25.0\t50.0", "4.0\t8.0", "1.75\t3.5", "0.5\t1.0");
         assertThat(job.path("out/part-r-00001")).exists();
     }
 
@@ -61,7 +65,8 @@ class StagesTest {
     void roundsEndWhenTheirConditionHoldsAndFailIfItNeverDoes() {
         JobFolder job = with("100\n");
 
-        assertThat(job.rows(HALVING.formatted("max: 9, until: max(before - n) < 10"))).containsExactly("6.25\t12.5");
+        assertThat(job.rows(HALVING.formatted("max: 9, until: max(before - n) < 10")))
+                .containsExactly("6.25\t12.5");
         assertThat(job.failure(HALVING.formatted("max: 3, until: max(n) < 10"))).contains("halve ran 3 rounds");
     }
 
@@ -85,7 +90,9 @@ class StagesTest {
 
     @Test
     void aStageThatIsReadTwiceCountsItsRowsOnceAndThereMayBeMoreCountersThanHadoopAllows() {
-        RunResult result = JobFolder.succeeded(with(IntStream.range(0, 300).mapToObj(n -> n + "\n").collect(joining())).run("""
+        RunResult result = JobFolder.succeeded(
+                with(IntStream.range(0, 300).mapToObj(n -> n + "\n").collect(joining()))
+                        .run("""
                 stages:
                   seen:
                     input: {path: DIR/in.txt}
@@ -95,7 +102,10 @@ class StagesTest {
                 output: {format: discard}
                 """));
 
-        assertThat(result.totals().counters()).hasSize(301).containsEntry("n.299", 1L).containsEntry("never", 0L);
+        assertThat(result.totals().counters())
+                .hasSize(301)
+                .containsEntry("n.299", 1L)
+                .containsEntry("never", 0L);
         assertThat(result.totals().read()).isEqualTo(300);
     }
 
@@ -113,8 +123,10 @@ class StagesTest {
 
     @Test
     void aUsersMethodGetsAndGivesOrdinaryJavaValuesAndItsExceptionIsABadRecord() throws IOException {
-        assertThat(withOwnCode("5\n0\n").rows(FUNCTIONS.formatted("checked"))).containsExactly("0.50", "", "2.70", "", "", "2.70");
-        assertThat(with("x\n").failure(FUNCTIONS.formatted("checked"))).contains("in.txt, line 1", "parts threw java.lang.NumberFormatException", "job.yaml:7");
+        assertThat(withOwnCode("5\n0\n").rows(FUNCTIONS.formatted("checked")))
+                .containsExactly("0.50", "", "2.70", "", "", "2.70");
+        assertThat(with("x\n").failure(FUNCTIONS.formatted("checked")))
+                .contains("in.txt, line 1", "parts threw java.lang.NumberFormatException", "job.yaml:7");
     }
 
     @Test
@@ -122,15 +134,20 @@ class StagesTest {
         JobFolder job = withOwnCode("");
         JobBuilder builder = new JobBuilder(new JobCache(folder.resolve("cache")));
 
-        assertThatThrownBy(() -> builder.build(job.load(FUNCTIONS.formatted("chekced")))).hasMessageContainingAll("job.yaml:4:21: error[missing-user-code]", "did you mean `checked`");
-        assertThatThrownBy(() -> builder.build(job.load(FUNCTIONS.formatted("parts")))).hasMessageContaining("has no public static method BigDecimal parts(long)");
+        assertThatThrownBy(() -> builder.build(job.load(FUNCTIONS.formatted("chekced"))))
+                .hasMessageContainingAll("job.yaml:4:21: error[missing-user-code]", "did you mean `checked`");
+        assertThatThrownBy(() -> builder.build(job.load(FUNCTIONS.formatted("parts"))))
+                .hasMessageContaining("has no public static method BigDecimal parts(long)");
     }
 
     @Test
     void aTableThatDoesNotFitSaysToJoinInReduce() {
-        JobFolder job = with(IntStream.range(0, 5000).mapToObj(n -> n + "\n").collect(joining())).set(MapJoin.MEMORY_BYTES.key(), 50_000);
+        JobFolder job = with(IntStream.range(0, 5000).mapToObj(n -> n + "\n").collect(joining()))
+                .set(MapJoin.MEMORY_BYTES.key(), 50_000);
 
-        assertThat(job.failure("stages:\n  big: {input: {path: DIR/in.txt}}\ninput: {path: DIR/in.txt}\nmap: [{join: {with: big, on: [line]}}]\noutput: {path: DIR/out}\n"))
+        assertThat(
+                        job.failure(
+                                "stages:\n  big: {input: {path: DIR/in.txt}}\ninput: {path: DIR/in.txt}\nmap: [{join: {with: big, on: [line]}}]\noutput: {path: DIR/out}\n"))
                 .contains("the stage big does not fit", "move the join to reduce");
     }
 }

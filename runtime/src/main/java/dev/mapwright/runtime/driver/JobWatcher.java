@@ -50,7 +50,7 @@ final class JobWatcher {
     private void runEmbedded() throws IOException, InterruptedException {
         try (EmbeddedJob embedded = EmbeddedJob.register(job.getConfiguration())) {
             submit();
-            while (!(embedded.awaitEnd(EMBEDDED_POLL_MILLISECONDS) && job.isComplete())) {
+            while (!hasEnded(embedded)) {
                 if (cancellation.isCancelled()) {
                     embedded.fail(Cancellation.cause());
                     job.killJob();
@@ -66,6 +66,12 @@ final class JobWatcher {
                         + listener.loggedFailure().orElse("its log has the cause"));
             }
         }
+    }
+
+    private boolean hasEnded(EmbeddedJob embedded) throws IOException, InterruptedException {
+        boolean isThreadOver = embedded.awaitEnd(EMBEDDED_POLL_MILLISECONDS);
+        // Asked each time, because that also refreshes the job's progress.
+        return job.isComplete() && isThreadOver;
     }
 
     private void runOnCluster() throws IOException, InterruptedException {

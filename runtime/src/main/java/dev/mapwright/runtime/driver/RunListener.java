@@ -1,6 +1,7 @@
 package dev.mapwright.runtime.driver;
 
 import dev.mapwright.runtime.config.Resources;
+import dev.mapwright.runtime.config.Setting;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
@@ -8,6 +9,9 @@ import org.apache.hadoop.mapreduce.Job;
 
 /** Hears how a run is going. */
 public interface RunListener {
+    /** The size of a submitted job's splits together. */
+    Setting<Long> INPUT_BYTES = Setting.number("input-bytes", 0);
+
     /** The jobs are defined, and nothing has been read or claimed yet, so they can still be changed. */
     default void defined(List<Job> jobs) throws IOException {}
 

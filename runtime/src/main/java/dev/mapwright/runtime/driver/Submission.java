@@ -84,9 +84,7 @@ final class Submission {
         removeEarlierRound(configuration);
         try {
             List<InputSplit> splits = splits(configuration);
-            if (job.getNumReduceTasks() != 0) {
-                prepareShuffle(job, splits);
-            }
+            prepare(job, splits);
             JobInputFormat.plan(configuration, splits);
             new JobWatcher(job, listener, cancellation).submitAndWait();
             TaskReport report = TaskReport.ofJob(configuration);
@@ -122,7 +120,7 @@ final class Submission {
         return tagged;
     }
 
-    private void prepareShuffle(Job job, List<InputSplit> splits) throws IOException, InterruptedException {
+    private void prepare(Job job, List<InputSplit> splits) throws IOException, InterruptedException {
         Configuration configuration = job.getConfiguration();
         long total = 0;
         long largest = 0;
@@ -130,6 +128,7 @@ final class Submission {
             total += split.getLength();
             largest = Math.max(largest, split.getLength());
         }
+        RunListener.INPUT_BYTES.set(configuration, total);
         if (job.getNumReduceTasks() == Workflow.AUTOMATIC) {
             job.setNumReduceTasks(automaticReducers(configuration, total));
         }

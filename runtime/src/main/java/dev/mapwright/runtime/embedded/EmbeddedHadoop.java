@@ -37,6 +37,7 @@ public final class EmbeddedHadoop {
         long tasks = Math.max(1, Math.min(Runtime.getRuntime().availableProcessors(), heap / MIN_TASK_HEAP));
         setDefault(configuration, "mapreduce.local.map.tasks.maximum", tasks);
         setDefault(configuration, "mapreduce.local.reduce.tasks.maximum", tasks);
+        setDefault(configuration, MRJobConfig.TASK_PROGRESS_REPORT_INTERVAL, 250);
         setDefault(configuration, "io.file.buffer.size", 128 * 1024);
         setDefault(configuration, "mapreduce.task.io.sort.factor", 100);
         setDefault(configuration, "mapreduce.reduce.memory.totalbytes", Resources.taskHeap(configuration) / 2);

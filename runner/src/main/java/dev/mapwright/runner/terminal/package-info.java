@@ -1,0 +1,2 @@
+/** What the tool does differently when a person is watching. */
+package dev.mapwright.runner.terminal;
