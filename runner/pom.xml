@@ -126,7 +126,6 @@
               <excludeGroupIds>io.netty,org.apache.zookeeper,org.apache.curator,org.jline,com.jcraft,com.google.inject,io.dropwizard.metrics,org.eclipse.jetty.websocket</excludeGroupIds>
               <overWriteReleases>true</overWriteReleases>
               <outputDirectory>${project.build.directory}/lib</outputDirectory>
-              <silent>true</silent>
             </configuration>
           </execution>
         </executions>

@@ -26,7 +26,9 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** {@code mapwright test}. */
-@Command(description = "Runs the tests inside specs, on embedded Hadoop and without their real inputs or outputs.")
+@Command(
+        description = "Runs the tests inside specs, on embedded Hadoop and without their real inputs or outputs.",
+        footer = "%nExample: mapwright test specs --junit report.xml")
 final class TestCommand extends Subcommand {
     @Parameters(paramLabel = "PATH", arity = "1..*", description = "Specs, or folders to search for *.yaml and *.yml.")
     private List<Path> paths = List.of();
