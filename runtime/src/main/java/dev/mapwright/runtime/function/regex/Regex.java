@@ -6,6 +6,7 @@ import dev.mapwright.runtime.value.Utf8;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
+import org.jspecify.annotations.Nullable;
 
 /** A compiled regex that searches one text at a time. Positions are those of the text's array. */
 public final class Regex {
@@ -14,7 +15,10 @@ public final class Regex {
     private final Matcher asciiMatcher;
     private final Matcher unicodeMatcher;
     private final Utf8 requiredLiteral;
+    private final @Nullable PlainMatcher plainMatcher;
     private Matcher matcher;
+    /** The plain matcher, while it stands in for the other. */
+    private @Nullable PlainMatcher plain;
 
     /** Throws IllegalArgumentException, with a message for the user, when the regex is not valid. */
     public Regex(String source) {
@@ -33,6 +37,9 @@ public final class Regex {
         }
         requiredLiteral = Utf8.of(RegexSyntax.requiredLiteral(source));
         matcher = asciiMatcher;
+        plainMatcher = PlainRegexParser.parse(source)
+                .map(first -> new PlainMatcher(first, asciiMatcher.groupCount()))
+                .orElse(null);
     }
 
     public int groupCount() {
@@ -53,7 +60,7 @@ public final class Regex {
     public boolean findNext() {
         // After an empty match, a Matcher moves on by one char, which may be half of a code point.
         while (search(/* isWhole= */ false)) {
-            if (!text.isInsidePair(matcher.start())) {
+            if (plain != null || !text.isInsidePair(matcher.start())) {
                 return true;
             }
         }
@@ -65,13 +72,18 @@ public final class Regex {
             return false;
         }
         text.moveTo(subject);
-        matcher = (text.isAscii() ? asciiMatcher : unicodeMatcher).reset(text);
+        plain = text.isAscii() ? plainMatcher : null;
+        if (plain != null) {
+            plain.moveTo(subject);
+        } else {
+            matcher = (text.isAscii() ? asciiMatcher : unicodeMatcher).reset(text);
+        }
         return true;
     }
 
     private boolean search(boolean isWhole) {
         try {
-            return isWhole ? matcher.matches() : matcher.find();
+            return plain != null ? plain.search(isWhole) : isWhole ? matcher.matches() : matcher.find();
         } catch (RegexText.Exhausted | StackOverflowError runaway) {
             throw new BadRecordException(
                     "the regex " + BadRecordException.quote(source) + " runs away on " + BadRecordException.quote(text)
@@ -81,14 +93,17 @@ public final class Regex {
 
     /** Where a group of the current match starts, or -1 when it took no part. */
     public int start(int group) {
-        return positionOf(matcher.start(group));
+        return plain != null ? plain.start(group) : positionOf(matcher.start(group));
     }
 
     public int end(int group) {
-        return positionOf(matcher.end(group));
+        return plain != null ? plain.end(group) : positionOf(matcher.end(group));
     }
 
     int start(String name) {
+        if (plain != null) {
+            throw noGroup(name);
+        }
         try {
             return positionOf(matcher.start(name));
         } catch (IllegalArgumentException missing) {

@@ -17,13 +17,17 @@ final class RegexSyntax {
 
     private RegexSyntax() {}
 
-    private static List<String> tokens(String regex) {
+    static boolean hasFlagsOrQuoting(String regex) {
+        return FLAGS_OR_QUOTING.matcher(regex).find();
+    }
+
+    static List<String> tokens(String regex) {
         return TOKEN.matcher(regex).results().map(MatchResult::group).toList();
     }
 
     /** The longest literal text that every match surely holds; empty when there is none or any doubt. */
     static String requiredLiteral(String regex) {
-        if (FLAGS_OR_QUOTING.matcher(regex).find()) {
+        if (hasFlagsOrQuoting(regex)) {
             return "";
         }
         List<String> tokens = tokens(regex);

@@ -28,11 +28,15 @@ final class RegexText implements CharSequence {
         }
     }
 
+    static long allowedReads(int bytes) {
+        return BASE_READS + READS_PER_BYTE * bytes;
+    }
+
     void moveTo(Utf8 text) {
         array = text.array();
         start = text.start();
         length = text.length();
-        readsLeft = BASE_READS + READS_PER_BYTE * length;
+        readsLeft = allowedReads(length);
         isAscii = EightBytes.isAscii(array, start, text.end());
         if (!isAscii) {
             decode(text.end());
