@@ -25,6 +25,19 @@ public final class MapwrightEngine implements Engine {
         }
     });
 
+    /** Word count with one small test, and with 21. */
+    public static final Table TESTED_SPECS = new Table("tested", Format.LINES, "line string", (folder, _) -> {
+        for (int tests : List.of(1, 21)) {
+            Files.writeString(
+                    folder.resolve(tests + ".yaml"),
+                    Files.readString(spec("word-count")) + "tests:\n"
+                            + "  - {given: a b a, expect: [{word: a, count: 2}, {word: b, count: 1}]}\n".repeat(tests));
+        }
+    });
+
+    private static final String LAUNCHER =
+            Setting.HOME.resolveSibling("mapwright").toString();
+
     /** A spec that holds this text gets another in its place for every run, so it never meets the compile cache. */
     private static final String EDITED = "EDITED";
 
@@ -49,8 +62,10 @@ public final class MapwrightEngine implements Engine {
 
     @Override
     public ProcessBuilder process(Workload workload, Setting setting) throws IOException {
-        List<String> command =
-                new ArrayList<>(List.of(Setting.HOME.resolveSibling("mapwright").toString()));
+        if (workload.packagedSpec().isPresent()) {
+            return hadoopJar(spec(workload.packagedSpec().get()), setting);
+        }
+        List<String> command = new ArrayList<>(List.of(LAUNCHER));
         command.addAll(
                 workload.command().isEmpty()
                         ? List.of("run", "--local", specToRun(workload, setting).toString())
@@ -60,6 +75,18 @@ public final class MapwrightEngine implements Engine {
                 .forEach(option ->
                         process.environment().merge("JAVA_OPTS", option, (given, heap) -> given + " " + heap));
         return process;
+    }
+
+    /** RunJar is what the {@code hadoop jar} script starts. */
+    private static ProcessBuilder hadoopJar(Path spec, Setting setting) throws IOException {
+        String jar = setting.data().scratch().resolve("job.jar").toString();
+        Process packaging = new ProcessBuilder(LAUNCHER, "package", spec.toString(), "-o", jar)
+                .redirectError(ProcessBuilder.Redirect.DISCARD)
+                .start();
+        if (packaging.onExit().join().exitValue() != 0) {
+            throw new IOException("cannot package " + spec);
+        }
+        return setting.java("harness", "", List.of("org.apache.hadoop.util.RunJar", jar));
     }
 
     private static Path specToRun(Workload workload, Setting setting) throws IOException {

@@ -64,7 +64,7 @@ public final class SparkEngine implements Engine {
             case LINES -> "text OPTIONS (";
             case TABS -> "csv OPTIONS (sep '\t', quote '', ";
             case PIPES -> "csv OPTIONS (sep '|', quote '', ";
-            case CSV -> "csv OPTIONS (header true, ";
+            case CSV -> "csv OPTIONS (header true, escape '\"', ";
             case JSONL -> "json OPTIONS (";
             case PARQUET -> "parquet OPTIONS (";
             case AVRO -> "avro OPTIONS (";

@@ -3,6 +3,7 @@ package dev.mapwright.bench.workload;
 import dev.mapwright.bench.data.Format;
 import dev.mapwright.bench.data.Table;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -18,6 +19,7 @@ public final class Workload {
     private Format output = Format.TABS;
     private String folderColumn = "";
     private boolean ordered;
+    private @Nullable String packagedSpec;
     private Set<Integer> approximate = Set.of();
 
     /** A job whose spec is {@code specs/NAME.yaml}. */
@@ -34,6 +36,16 @@ public final class Workload {
 
     public List<String> command() {
         return command;
+    }
+
+    /** Times the jar that is packaged from another workload's spec. */
+    Workload packagedFrom(String spec) {
+        packagedSpec = spec;
+        return this;
+    }
+
+    public Optional<String> packagedSpec() {
+        return Optional.ofNullable(packagedSpec);
     }
 
     Workload textbook(Class<?> main, String... arguments) {

@@ -33,6 +33,8 @@ public final class Workloads {
                         formats(),
                         shapes(),
                         FunctionWorkloads.all(),
+                        EverydayWorkloads.all(),
+                        packaged(),
                         commands())
                 .flatMap(List::stream)
                 .toList();
@@ -88,6 +90,17 @@ public final class Workloads {
                 .toList();
     }
 
+    /** The same specs as jars under {@code hadoop jar}, which has neither the launcher's JVM options nor its cache. */
+    private static List<Workload> packaged() {
+        return List.of(
+                wordCount("jar-two-lines", Tables.TWO_LINES, "")
+                        .packagedFrom("two-lines")
+                        .textbook(WordCount.class, "two_lines"),
+                totals("jar-group-few", Tables.EVENTS, "country")
+                        .packagedFrom("group-few")
+                        .textbook(Totals.class, "COUNTRY"));
+    }
+
     private static List<Workload> formats() {
         List<Workload> workloads = new ArrayList<>();
         for (Format format : List.of(Format.CSV, Format.JSONL, Format.PARQUET, Format.AVRO)) {
@@ -125,6 +138,8 @@ public final class Workloads {
         return List.of(
                 new Workload("validate-one").command("validate", spec),
                 new Workload("validate-1000", specs).command("validate", specs.name()),
+                new Workload("test-one", MapwrightEngine.TESTED_SPECS).command("test", "tested/1.yaml"),
+                new Workload("test-21", MapwrightEngine.TESTED_SPECS).command("test", "tested/21.yaml"),
                 new Workload("generate").command("generate", spec, "-o", "out"));
     }
 
