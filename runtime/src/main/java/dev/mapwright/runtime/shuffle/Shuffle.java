@@ -32,6 +32,7 @@ public final class Shuffle {
     static final Bytes NOTHING = new Bytes();
 
     private static final long MAX_BUFFER_BYTES = 96L << 20;
+    private static final long MAX_CUTOFF_BYTES = 8L << 20;
     private static final int MIN_RUN_FOR_TOP = 1 << 16;
 
     private final Schema keySchema;
@@ -86,7 +87,7 @@ public final class Shuffle {
 
     /** Sends keys alone, and drops the repeats that it sees. */
     public Groups distinct() {
-        filter = new RunFilter(keySchema, 1);
+        filter = new RunFilter(keySchema, 1, 0);
         return combining();
     }
 
@@ -123,9 +124,10 @@ public final class Shuffle {
 
             @Override
             public void write() throws IOException {
+                Bytes group = key.record();
                 Bytes row = encoder.record();
-                if (filter == null || !filter.isTooLate(row)) {
-                    add(key.record(), tag, row, NOTHING);
+                if (filter == null || !filter.isTooLate(group, row)) {
+                    add(group, tag, row, NOTHING);
                 }
             }
         };
@@ -133,10 +135,9 @@ public final class Shuffle {
 
     /** Sends rows of which the reducer needs only the first few of each group. */
     public RowSink sendingFirst(long count, Schema schema) {
-        filter = new RunFilter(keySchema, count);
-        if (keySchema.size() == 0) { // Short runs soon give a cutoff that most rows fail.
-            maxRunSize = Math.max(MIN_RUN_FOR_TOP, 8 * Math.min(count, Integer.MAX_VALUE));
-        }
+        filter = new RunFilter(keySchema, count, Math.min(bufferBytes / 4, MAX_CUTOFF_BYTES));
+        // Short runs at first soon give cutoffs that most rows fail.
+        maxRunSize = Math.max(MIN_RUN_FOR_TOP, 8 * Math.min(count, Integer.MAX_VALUE));
         return sending(schema);
     }
 
@@ -163,6 +164,7 @@ public final class Shuffle {
             run.drain(blocks::add);
         } else {
             runFilter.startRun();
+            maxRunSize = Math.min(maxRunSize, Integer.MAX_VALUE) * 3 / 2;
             run.drain((partition, record) -> {
                 if (runFilter.keeps(record)) {
                     blocks.add(partition, record);

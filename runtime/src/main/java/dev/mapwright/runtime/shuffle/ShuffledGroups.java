@@ -36,6 +36,8 @@ public final class ShuffledGroups implements Closeable {
     /** Whether {@link #record} was handed out, and is to be left before the next one is looked at. */
     private boolean isTaken = true;
 
+    private boolean isInGroup;
+
     private @Nullable EncodedRow lastRow;
     private long records;
     private long groups;
@@ -49,6 +51,7 @@ public final class ShuffledGroups implements Closeable {
         if (isTaken) {
             isTaken = false;
             record = merger.next();
+            isInGroup = groups > 0 && record != null && record.keyStartsWith(keyBytes);
         }
         return record;
     }
@@ -60,7 +63,7 @@ public final class ShuffledGroups implements Closeable {
 
     private @Nullable RecordView peekInGroup() throws IOException {
         RecordView next = peek();
-        return next != null && next.keyStartsWith(keyBytes) ? next : null;
+        return isInGroup ? next : null;
     }
 
     /** The next record if it is in this group and has this tag. */
@@ -74,7 +77,7 @@ public final class ShuffledGroups implements Closeable {
 
     /** Moves to the next group, past whatever is left of this one. */
     public boolean nextGroup() throws IOException {
-        while (groups > 0 && peekInGroup() != null) {
+        while (peekInGroup() != null) {
             take();
         }
         RecordView first = peek();
@@ -86,6 +89,7 @@ public final class ShuffledGroups implements Closeable {
         keyBytes.clear().append(first.array(), first.keyStart(), keyEnd);
         key.moveTo(keyBytes.array(), 0, keyBytes.length());
         lastRow = null;
+        isInGroup = true;
         groups++;
         return true;
     }

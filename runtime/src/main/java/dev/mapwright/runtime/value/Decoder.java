@@ -63,22 +63,17 @@ public final class Decoder {
 
     /** Appends a string's UTF-8 to a builder. */
     public void getString(ByteBuilder out) {
-        int length = out.length();
-        while (true) {
-            long word = EightBytes.get(array, position);
-            long decoded = word - EightBytes.ONES;
-            // A borrow can mark later bytes too, but the first mark is the string's end.
-            long ends = decoded & ~word & EightBytes.HIGH_BITS;
-            EightBytes.put(out.reserve(Long.BYTES), length, decoded);
-            int count = EightBytes.firstMarked(ends);
-            length += count;
-            position += count;
-            out.setLength(length);
-            if (ends != 0) {
-                position++;
-                return;
-            }
+        byte[] source = array;
+        int start = position;
+        int length = nextZero() - start;
+        byte[] target = out.reserve(length);
+        int base = out.length();
+        // A borrow from the final 0 spoils only the bytes after it.
+        for (int done = 0; done < length; done += Long.BYTES) {
+            EightBytes.put(target, base + done, EightBytes.get(source, start + done) - EightBytes.ONES);
         }
+        out.setLength(base + length);
+        position = start + length + 1;
     }
 
     /** Appends a value of type bytes to a builder. */
