@@ -174,7 +174,7 @@ final class JobOutliner {
                 ? "ranges from a sample, so that the part files are in order"
                 : reduce.shuffle() instanceof Step.Partition partition && partition.isNumbered()
                         ? "the part file's number"
-                        : reduce.key().isEmpty() ? "one group" : "hash of " + names(reduce.key());
+                        : reduce.key().isEmpty() ? "no key, as one group" : "hash of " + names(reduce.key());
         OptionalInt count = reduce.fixedReducers();
         String reducers = count.isEmpty()
                 ? "reducers chosen from the input's size"
