@@ -1,13 +1,12 @@
 package dev.mapwright.runtime.publish;
 
-import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 
 /** Words for the file exceptions whose own message is only a path. */
 final class FileFaults {
     private FileFaults() {}
 
-    static String reason(IOException failure) {
+    static String reason(Exception failure) {
         if (failure instanceof AccessDeniedException) {
             return "permission denied";
         }

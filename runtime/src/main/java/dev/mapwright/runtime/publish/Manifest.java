@@ -18,7 +18,7 @@ import org.apache.hadoop.fs.Path;
 
 /** The {@code _SUCCESS} file, which lists an output's files, so that a later run knows what it may replace. */
 final class Manifest {
-    private static final String NAME = "_SUCCESS";
+    static final String NAME = "_SUCCESS";
 
     private Manifest() {}
 

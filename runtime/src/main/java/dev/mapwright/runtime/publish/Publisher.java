@@ -10,6 +10,7 @@ import java.util.Collection;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
+import org.apache.hadoop.fs.Path;
 
 /** Publishes a run's outputs together: if one fails, those before it are taken back where that can be done. */
 public final class Publisher implements Closeable {
@@ -29,12 +30,28 @@ public final class Publisher implements Closeable {
                 current = publication;
                 publication.prepare();
             }
+            List<StagedFolder> folders = publications.stream()
+                    .filter(StagedFolder.class::isInstance)
+                    .map(StagedFolder.class::cast)
+                    .toList();
+            // The next run claims the folders in this order too, so the last one's hidden folder is cleared last.
+            StagedFolder last = publications.size() > 1 && !folders.isEmpty() ? folders.get(folders.size() - 1) : null;
+            if (last != null) {
+                Path witness = last.journal().begin();
+                for (StagedFolder folder : folders) {
+                    current = folder;
+                    folder.journal().join(witness, folder.staging());
+                }
+            }
             for (Publication publication : publications) {
                 current = publication;
                 publication.publish();
                 published.push(publication);
             }
-        } catch (IOException failure) {
+            if (last != null) {
+                last.journal().commit();
+            }
+        } catch (IOException | RuntimeException failure) {
             String reason = failure instanceof JobException || current == null
                     ? FileFaults.reason(failure)
                     : "cannot publish " + current.destination() + ": " + FileFaults.reason(failure);
@@ -42,7 +59,7 @@ public final class Publisher implements Closeable {
         }
     }
 
-    private static String takeBack(Collection<Publication> published, IOException failure) {
+    private static String takeBack(Collection<Publication> published, Exception failure) {
         List<String> kept = new ArrayList<>();
         for (Publication publication : published) {
             try {

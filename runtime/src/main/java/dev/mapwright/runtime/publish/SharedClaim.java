@@ -2,6 +2,7 @@ package dev.mapwright.runtime.publish;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -11,6 +12,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Timer;
 import java.util.TimerTask;
+import java.util.UUID;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 
@@ -24,11 +26,13 @@ final class SharedClaim implements Claim {
 
     private final FileSystem fileSystem;
     private final Path lock;
+    private final List<String> owner;
     private final Timer toucher = new Timer("mapwright-claim", true);
 
-    private SharedClaim(FileSystem fileSystem, Path lock) {
+    private SharedClaim(FileSystem fileSystem, Path lock, List<String> owner) {
         this.fileSystem = fileSystem;
         this.lock = lock;
+        this.owner = owner;
         toucher.schedule(
                 new TimerTask() {
                     @Override
@@ -45,34 +49,66 @@ final class SharedClaim implements Claim {
     }
 
     static Optional<Claim> take(FileSystem fileSystem, Path lock) throws IOException {
-        if (fileSystem.exists(lock)) {
-            if (isAlive(fileSystem, lock)) {
+        if (!isAbandoned(fileSystem, lock)) {
+            return create(fileSystem, lock);
+        }
+        // Of two runs that both saw it abandoned, the slower must not delete the lock that the faster has made.
+        try (Claim turn = take(fileSystem, lock.suffix(".takeover")).orElse(null)) {
+            if (turn == null) {
                 return Optional.empty();
             }
-            fileSystem.delete(lock, false);
+            if (isAbandoned(fileSystem, lock)) {
+                fileSystem.delete(lock, false);
+            }
         }
-        try (OutputStream out = fileSystem.create(lock, false)) {
-            out.write((host() + "\n" + ProcessHandle.current().pid()).getBytes(UTF_8));
+        return create(fileSystem, lock);
+    }
+
+    private static Optional<Claim> create(FileSystem fileSystem, Path lock) throws IOException {
+        List<String> owner = List.of(
+                host(),
+                Long.toString(ProcessHandle.current().pid()),
+                UUID.randomUUID().toString());
+        OutputStream out;
+        try {
+            out = fileSystem.create(lock, false);
         } catch (IOException failure) {
-            if (fileSystem.exists(lock)) {
+            if (failure instanceof org.apache.hadoop.fs.FileAlreadyExistsException || fileSystem.exists(lock)) {
                 return Optional.empty();
             }
             throw failure;
         }
-        return Optional.of(new SharedClaim(fileSystem, lock));
+        try (out) {
+            out.write(String.join("\n", owner).getBytes(UTF_8));
+        } catch (IOException failure) {
+            fileSystem.delete(lock, false);
+            throw failure;
+        }
+        return Optional.of(new SharedClaim(fileSystem, lock, owner));
     }
 
-    private static boolean isAlive(FileSystem fileSystem, Path lock) throws IOException {
-        List<String> owner;
-        try (InputStream in = fileSystem.open(lock)) {
-            owner = new String(in.readAllBytes(), UTF_8).lines().toList();
+    private static boolean isAbandoned(FileSystem fileSystem, Path lock) throws IOException {
+        try {
+            if (System.currentTimeMillis() - fileSystem.getFileStatus(lock).getModificationTime()
+                    > STALE_AFTER.toMillis()) {
+                return true;
+            }
+        } catch (FileNotFoundException free) {
+            return false;
         }
-        boolean isGone = owner.size() == 2
+        List<String> owner = ownerOf(fileSystem, lock);
+        return owner.size() == 3
                 && owner.get(0).equals(host())
+                && owner.get(1).matches("\\d{1,18}")
                 && ProcessHandle.of(Long.parseLong(owner.get(1))).isEmpty();
-        return !isGone
-                && System.currentTimeMillis() - fileSystem.getFileStatus(lock).getModificationTime()
-                        < STALE_AFTER.toMillis();
+    }
+
+    private static List<String> ownerOf(FileSystem fileSystem, Path lock) throws IOException {
+        try (InputStream in = fileSystem.open(lock)) {
+            return new String(in.readAllBytes(), UTF_8).lines().toList();
+        } catch (FileNotFoundException free) {
+            return List.of();
+        }
     }
 
     private static String host() throws IOException {
@@ -80,8 +116,15 @@ final class SharedClaim implements Claim {
     }
 
     @Override
+    public boolean isHeld() throws IOException {
+        return ownerOf(fileSystem, lock).equals(owner);
+    }
+
+    @Override
     public void close() throws IOException {
         toucher.cancel();
-        fileSystem.delete(lock, false);
+        if (isHeld()) {
+            fileSystem.delete(lock, false);
+        }
     }
 }

@@ -25,8 +25,10 @@ public final class StagedFolder implements Publication {
     private final Path hidden;
     private final Path fresh;
     private final Path old;
+    private final Journal journal;
     private final Deque<Path> madeFolders = new ArrayDeque<>();
     private @Nullable Claim claim;
+    private boolean isRepaired;
     private List<String> files = List.of();
 
     /** Touches nothing yet. */
@@ -41,6 +43,11 @@ public final class StagedFolder implements Publication {
         hidden = new Path(destination.getParent(), new Path(null, null, "./." + destination.getName() + ".mapwright"));
         fresh = new Path(hidden, "new-" + UUID.randomUUID());
         old = new Path(hidden, "old");
+        journal = new Journal(fileSystem, hidden);
+    }
+
+    Journal journal() {
+        return journal;
     }
 
     public Path path() {
@@ -74,6 +81,10 @@ public final class StagedFolder implements Publication {
                 throw new JobException(
                         "another run is writing " + destination() + "; wait for it, or choose another output");
             }
+            if (journal.mustTakeBack(destination)) {
+                rename(destination, fresh);
+            }
+            isRepaired = true;
             clean();
             checkReplaceable();
             makeFolder(fresh);
@@ -122,6 +133,10 @@ public final class StagedFolder implements Publication {
 
     @Override
     public void prepare() throws IOException {
+        if (claim == null || !claim.isHeld()) {
+            throw new JobException(
+                    "another run took over " + destination() + ", because this one was silent for too long");
+        }
         files = Manifest.write(fileSystem, fresh);
         checkReplaceable();
     }
@@ -165,7 +180,9 @@ public final class StagedFolder implements Publication {
             return;
         }
         try (held) {
-            clean();
+            if (isRepaired && held.isHeld()) {
+                clean();
+            }
         }
         for (Path folder : madeFolders) {
             if (fileSystem.listStatus(folder).length == 0) {
