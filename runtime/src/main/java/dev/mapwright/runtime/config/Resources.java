@@ -2,6 +2,7 @@ package dev.mapwright.runtime.config;
 
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.mapreduce.MRConfig;
+import org.apache.hadoop.mapreduce.MRJobConfig;
 
 /** How many tasks run at once, and how much memory each may plan with. */
 public final class Resources {
@@ -21,9 +22,21 @@ public final class Resources {
         return isEmbedded(configuration) ? tasksInJvm(configuration) : CLUSTER_PARALLELISM;
     }
 
-    /** A task's share of this JVM's heap, in bytes. */
+    /** A task's share of this JVM's heap, in bytes. In a container, that is what Hadoop's own buffers leave. */
     public static long taskHeap(Configuration configuration) {
-        return Runtime.getRuntime().maxMemory() / tasksInJvm(configuration);
+        long heap = Runtime.getRuntime().maxMemory();
+        return isEmbedded(configuration)
+                ? heap / tasksInJvm(configuration)
+                : Math.max(heap / 8, heap - heldByHadoop(configuration, heap));
+    }
+
+    private static long heldByHadoop(Configuration task, long heap) {
+        if (!task.getBoolean(MRJobConfig.TASK_ISMAP, false)) {
+            return (long) (heap
+                    * task.getFloat(MRJobConfig.SHUFFLE_INPUT_BUFFER_PERCENT, 0)
+                    * task.getFloat(MRJobConfig.REDUCE_INPUT_BUFFER_PERCENT, 0));
+        }
+        return task.getInt(MRJobConfig.NUM_REDUCES, 1) == 0 ? 0 : task.getLong(MRJobConfig.IO_SORT_MB, 0) << 20;
     }
 
     private static int tasksInJvm(Configuration configuration) {

@@ -8,13 +8,15 @@ import dev.mapwright.runtime.task.Failures;
 import java.io.IOException;
 import java.util.Optional;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.JobStatus;
+import org.apache.hadoop.mapreduce.MRJobConfig;
 
 /** Submits a job and waits for it. It stops the job as soon as the run is cancelled or a task fails for good. */
 final class JobWatcher {
     private static final long EMBEDDED_POLL_MILLISECONDS = 100;
-    private static final long CLUSTER_POLL_MILLISECONDS = 250;
+    private static final long CLUSTER_POLL_MILLISECONDS = 150;
 
     private final Job job;
     private final RunListener listener;
@@ -75,12 +77,23 @@ final class JobWatcher {
     }
 
     private void runOnCluster() throws IOException, InterruptedException {
-        submit();
+        // A job gets its id just before it is sent, and from then on it must not be left running.
+        cancellation.waitWhile(() -> job.getJobID() != null);
+        try {
+            cancellation.check();
+            submit();
+            watchOnCluster();
+        } finally {
+            cancellation.waitWhile(() -> false);
+        }
+    }
+
+    private void watchOnCluster() throws IOException, InterruptedException {
         Configuration configuration = job.getConfiguration();
         while (!job.isComplete()) {
             Optional<String> failure = Failures.read(configuration, true);
             if (failure.isPresent() || cancellation.isCancelled()) {
-                job.killJob();
+                kill();
                 throw failure.map(JobException::new).orElseGet(Cancellation::cause);
             }
             listener.running(job);
@@ -90,7 +103,14 @@ final class JobWatcher {
             JobStatus status = job.getStatus();
             throw new JobException(Failures.read(configuration, false)
                     .orElse("the job " + job.getJobName() + " ended as " + status.getState() + ": "
-                            + status.getFailureInfo().strip()));
+                            + Failures.withoutStackTraces(status.getFailureInfo())));
         }
+    }
+
+    private void kill() throws IOException {
+        job.killJob();
+        // An application master that is killed, or never starts, leaves the job's jar and settings behind.
+        Path submitted = new Path(job.getConfiguration().get(MRJobConfig.MAPREDUCE_JOB_DIR));
+        submitted.getFileSystem(job.getConfiguration()).delete(submitted, true);
     }
 }

@@ -30,8 +30,9 @@ final class Run {
     private final TaskReport totals = new TaskReport();
     private final List<RunResult.JobResult> jobs = new ArrayList<>();
     private final Destinations destinations = new Destinations();
-    private final Cancellation cancellation = new Cancellation();
+    private final Cancellation cancellation = new Cancellation(this::cleanUp);
     private @Nullable ScratchFolder scratch;
+    private boolean isCleanedUp;
 
     Run(Configuration configuration, RunListener listener) {
         this.configuration = configuration;
@@ -42,17 +43,15 @@ final class Run {
         long start = System.nanoTime();
         Throwable failure = null;
         boolean isPublished = false;
-        Closeable cleanUp = this::removeScratch;
+        Closeable cleanUp = this::cleanUp;
         try (cancellation;
-                cleanUp;
-                destinations) {
+                cleanUp) {
             Workflow workflow = new Workflow(configuration, arguments, driver.getClass(), this::prepare);
             driver.define(workflow);
             workflow.checkPathsWereTaken();
             listener.defined(workflow.jobs());
             runAll(workflow, arguments.overwrite());
-            cancellation.check();
-            destinations.publish();
+            cancellation.uninterrupted(destinations::publish);
             isPublished = true;
         } catch (UsageException wrong) {
             throw wrong;
@@ -75,16 +74,21 @@ final class Run {
         if (Resources.isEmbedded(configuration)) {
             EmbeddedHadoop.configure(configuration);
         }
-        scratch = new ScratchFolder(configuration);
-        Scratch.setRunFolder(configuration, scratch.path());
+        cancellation.uninterrupted(() -> scratch = new ScratchFolder(configuration));
+        Path folder = requireNonNull(scratch).path();
+        Scratch.setRunFolder(configuration, folder);
         if (Resources.isEmbedded(configuration)) {
-            EmbeddedHadoop.useScratch(configuration, scratch.path());
+            EmbeddedHadoop.useScratch(configuration, folder);
         }
     }
 
-    private void removeScratch() throws IOException {
-        if (scratch != null) {
-            scratch.close();
+    private synchronized void cleanUp() throws IOException {
+        if (!isCleanedUp) {
+            isCleanedUp = true;
+            Closeable workingFolder = scratch;
+            try (workingFolder) {
+                destinations.close();
+            }
         }
     }
 
@@ -96,7 +100,7 @@ final class Run {
             submission.planFileInputs(destinations);
             submissions.put(job, submission);
         }
-        destinations.claim();
+        cancellation.uninterrupted(destinations::claim);
         for (Workflow.Part part : workflow.parts) {
             runRounds(part, submissions);
         }

@@ -50,15 +50,16 @@ final class ScratchFolder implements Closeable {
     }
 
     private void removeDead(Path parent, String prefix) throws IOException {
-        for (FileStatus lock : fileSystem.listStatus(
-                parent,
-                entry -> entry.getName().startsWith(prefix) && entry.getName().endsWith(LOCK_SUFFIX))) {
-            String name = lock.getPath().getName();
+        // A folder can outlive its lock, when a task that was being stopped makes it again.
+        for (FileStatus entry :
+                fileSystem.listStatus(parent, path -> path.getName().startsWith(prefix))) {
+            Path run = new Path(parent, entry.getPath().getName().replace(LOCK_SUFFIX, ""));
             // A lock that was only just made may not have been taken yet.
-            boolean isSettled = System.currentTimeMillis() - lock.getModificationTime() > 200;
-            try (Claim dead = isSettled ? Claim.take(fileSystem, lock.getPath()).orElse(null) : null) {
+            boolean isSettled = System.currentTimeMillis() - entry.getModificationTime() > 200;
+            try (Claim dead =
+                    isSettled ? Claim.take(fileSystem, run.suffix(LOCK_SUFFIX)).orElse(null) : null) {
                 if (dead != null) {
-                    fileSystem.delete(new Path(parent, name.substring(0, name.length() - LOCK_SUFFIX.length())), true);
+                    fileSystem.delete(run, true);
                 }
             } catch (IOException notOurs) {
                 // Another user's file of such a name is no reason to stop.

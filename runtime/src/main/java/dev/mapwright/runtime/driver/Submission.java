@@ -85,6 +85,9 @@ final class Submission {
         try {
             List<InputSplit> splits = splits(configuration);
             prepare(job, splits);
+            if (!Resources.isEmbedded(configuration)) {
+                ClusterSettings.apply(job, files);
+            }
             JobInputFormat.plan(configuration, splits);
             new JobWatcher(job, listener, cancellation).submitAndWait();
             TaskReport report = TaskReport.ofJob(configuration);

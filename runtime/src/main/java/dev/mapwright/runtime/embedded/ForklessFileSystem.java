@@ -3,6 +3,7 @@ package dev.mapwright.runtime.embedded;
 import java.io.File;
 import java.io.FileNotFoundException;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.PosixFileAttributes;
@@ -12,6 +13,7 @@ import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.fs.RawLocalFileSystem;
 import org.apache.hadoop.fs.permission.FsAction;
 import org.apache.hadoop.fs.permission.FsPermission;
+import org.jspecify.annotations.Nullable;
 
 /** The raw local file system, with Java's own calls where Hadoop would run chmod or ls. */
 final class ForklessFileSystem extends RawLocalFileSystem {
@@ -55,6 +57,12 @@ final class ForklessFileSystem extends RawLocalFileSystem {
                 return attributes.group().getName();
             }
         };
+    }
+
+    @Override
+    protected OutputStream createOutputStreamWithMode(Path file, boolean append, @Nullable FsPermission permission)
+            throws IOException {
+        return new NamedFileStream(file, super.createOutputStreamWithMode(file, append, permission));
     }
 
     /** Hadoop's own falls back to copying, which would show half an output. */

@@ -3,6 +3,7 @@ package dev.mapwright.runtime.task;
 import dev.mapwright.runtime.config.Scratch;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
@@ -25,7 +26,7 @@ public final class EmbeddedJob implements AutoCloseable {
     private final Credentials credentials;
     private final AtomicReference<@Nullable Throwable> failure = new AtomicReference<>();
     private final CountDownLatch started = new CountDownLatch(1);
-    private volatile @Nullable Thread thread;
+    private final Set<Thread> threads = ConcurrentHashMap.newKeySet();
 
     private EmbeddedJob(Path folder, Credentials credentials) {
         this.credentials = credentials;
@@ -45,19 +46,25 @@ public final class EmbeddedJob implements AutoCloseable {
     /** Takes the configuration that tasks will copy. Hadoop gives it credentials only after it starts this thread. */
     void startedOnThisThread(JobContext context) {
         context.getCredentials().addAll(credentials);
-        thread = Thread.currentThread();
+        includeThisThread();
         started.countDown();
+    }
+
+    /** A killed job's own thread does not wait for its tasks, which would make their folders again once removed. */
+    void includeThisThread() {
+        threads.add(Thread.currentThread());
     }
 
     /** Waits a while for the job to end, cleaning up included. False if it is known to be still running. */
     public boolean awaitEnd(long milliseconds) throws InterruptedException {
         started.await(milliseconds, TimeUnit.MILLISECONDS);
-        Thread running = thread;
-        if (running == null) {
-            return true;
+        for (Thread thread : threads) {
+            thread.join(milliseconds);
+            if (thread.isAlive()) {
+                return false;
+            }
         }
-        running.join(milliseconds);
-        return !running.isAlive();
+        return true;
     }
 
     /** Makes every task stop soon. Only the first cause is kept. */

@@ -17,6 +17,7 @@ import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapreduce.TaskAttemptID;
+import org.apache.hadoop.util.DiskChecker;
 
 /** Carries the cause of a task's failure to the Driver, in words for the user. */
 public final class Failures {
@@ -41,6 +42,9 @@ public final class Failures {
             Path note = new Path(folder(job), attempt + (failure instanceof Final ? FINAL_SUFFIX : ".retried"));
             Path draft = new Path(folder(job), "_" + note.getName());
             FileSystem fileSystem = note.getFileSystem(job);
+            if (!fileSystem.exists(Scratch.runFolder(job))) {
+                return; // The run is over, and a note would bring its folder back.
+            }
             try (OutputStream out = fileSystem.create(draft)) {
                 out.write(describe(failure).getBytes(UTF_8));
             }
@@ -76,6 +80,11 @@ public final class Failures {
         return new Path(Scratch.jobFolder(job), "failures");
     }
 
+    /** What YARN says of an application that failed outside its tasks, less the stack frames in it. */
+    public static String withoutStackTraces(String diagnostics) {
+        return diagnostics.replaceAll("\\R\\t(at |\\.\\.\\. ).*", "").strip();
+    }
+
     /** The most telling message in a chain of causes. */
     public static String describe(Throwable failure) {
         Throwable innermost = failure;
@@ -87,6 +96,10 @@ public final class Failures {
                 return "a task ran out of memory (" + cause.getMessage()
                         + "); give it more with -Xmx in JAVA_OPTS, or on a"
                         + " cluster with mapreduce.map.memory.mb and mapreduce.reduce.memory.mb";
+            }
+            if (cause instanceof DiskChecker.DiskErrorException) {
+                return "cannot write working files; free some space, or name another disk with java.io.tmpdir or"
+                        + " mapreduce.cluster.local.dir: " + cause.getMessage();
             }
             innermost = cause;
         }

@@ -90,6 +90,7 @@ final class JobCommitter extends OutputCommitter {
 
     @Override
     public void setupTask(TaskAttemptContext context) throws IOException {
+        EmbeddedJob.find(job).ifPresent(EmbeddedJob::includeThisThread);
         forTask(context, OutputCommitter::setupTask);
     }
 

@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNull;
 import dev.mapwright.runtime.input.InputRows;
 import java.io.IOException;
 import java.util.List;
+import java.util.Objects;
+import org.apache.hadoop.fs.FSError;
 import org.apache.hadoop.io.NullWritable;
 import org.apache.hadoop.mapreduce.InputSplit;
 import org.apache.hadoop.mapreduce.RecordReader;
@@ -45,6 +47,9 @@ final class PiecesReader extends RecordReader<NullWritable, InputRows> {
                 close();
             } catch (IOException fault) {
                 throw InputFiles.unreadable(piece.path(), fault);
+            } catch (FSError fault) {
+                // This is how the local file system reports a failing disk.
+                throw InputFiles.unreadable(piece.path(), new IOException(Objects.toString(fault.getCause()), fault));
             }
             finishedBytes += piece.length();
         }
