@@ -39,7 +39,7 @@ public final class AvroOutputFormat extends FileRowOutputFormat {
             case GZIP, DEFLATE -> CodecFactory.deflateCodec(CodecFactory.DEFAULT_DEFLATE_LEVEL);
             case BZIP2 -> CodecFactory.bzip2Codec();
             case SNAPPY -> CodecFactory.snappyCodec();
-            case ZSTD -> CodecFactory.zstandardCodec(CodecFactory.DEFAULT_ZSTANDARD_LEVEL, true, true);
+            case ZSTD -> new ZstandardBlocks();
             case LZ4 -> throw new JobException("Avro has no lz4 codec; use compression: snappy, zstd, gzip or bzip2");
         };
     }
