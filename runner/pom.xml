@@ -97,6 +97,10 @@
             <JAVA_HOME>${java.home}</JAVA_HOME>
             <XDG_CACHE_HOME>${project.build.directory}/cache</XDG_CACHE_HOME>
           </environmentVariables>
+          <systemPropertyVariables>
+            <tests.stress>${tests.stress}</tests.stress>
+            <tests.cluster>${tests.cluster}</tests.cluster>
+          </systemPropertyVariables>
         </configuration>
       </plugin>
       <plugin>
@@ -123,7 +127,7 @@
             <configuration>
               <includeScope>runtime</includeScope>
               <!-- Parts of Hadoop's tree that only its servers use. -->
-              <excludeGroupIds>io.netty,org.apache.zookeeper,org.apache.curator,org.jline,com.jcraft,com.google.inject,io.dropwizard.metrics,org.eclipse.jetty.websocket</excludeGroupIds>
+              <excludeGroupIds>io.netty,org.apache.zookeeper,org.apache.curator,org.jline,com.jcraft,com.google.inject,io.dropwizard.metrics</excludeGroupIds>
               <overWriteReleases>true</overWriteReleases>
               <outputDirectory>${project.build.directory}/lib</outputDirectory>
             </configuration>
@@ -202,6 +206,20 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+    <!-- The memory tests at full size. -->
+    <profile>
+      <id>stress</id>
+      <properties>
+        <tests.stress>true</tests.stress>
+      </properties>
+    </profile>
+    <!-- Every gallery spec on the test cluster. -->
+    <profile>
+      <id>cluster</id>
+      <properties>
+        <tests.cluster>true</tests.cluster>
+      </properties>
     </profile>
   </profiles>
 </project>

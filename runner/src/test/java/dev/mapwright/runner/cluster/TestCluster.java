@@ -19,20 +19,28 @@ import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.hdfs.MiniDFSCluster;
+import org.apache.hadoop.hdfs.server.namenode.ha.ConfiguredFailoverProxyProvider;
 import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapreduce.v2.MiniMRYarnCluster;
 
 /** Real HDFS and YARN in this JVM, with containers as processes of their own. It starts once, on first use. */
 final class TestCluster {
+    /**
+     * A second name for the HDFS, as a cluster with several name nodes has. It cannot be the default file system, because
+     * the node manager fetches a job's files with a blank configuration, and would take it for a host.
+     */
+    static final String NAME_SERVICE = "hdfs://lake";
+
     private static TestCluster shared;
 
+    final Path root;
     final FileSystem hdfs;
     final MiniMRYarnCluster yarn;
     /** The files that {@code --conf} reads. */
     final Path configurationFolder;
 
     private TestCluster() throws IOException {
-        Path root = Files.createTempDirectory(Path.of("target").toAbsolutePath(), "cluster");
+        root = Files.createTempDirectory(Path.of("target").toAbsolutePath(), "cluster");
         Loopback.confineShuffleService();
         Configuration settings = new JobConf();
         settings.set("hadoop.tmp.dir", root.resolve("tmp").toString());
@@ -41,6 +49,10 @@ final class TestCluster {
                 new MiniDFSCluster.Builder(settings).numDataNodes(1).build();
         hdfs = dfs.getFileSystem();
         settings.set("fs.defaultFS", hdfs.getUri().toString());
+        settings.set("dfs.nameservices", "lake");
+        settings.set("dfs.ha.namenodes.lake", "one");
+        settings.set("dfs.namenode.rpc-address.lake.one", hdfs.getUri().getAuthority());
+        settings.set("dfs.client.failover.proxy.provider.lake", ConfiguredFailoverProxyProvider.class.getName());
         for (String service :
                 List.of("yarn.resourcemanager", "yarn.nodemanager", "yarn.timeline-service", "mapreduce.jobhistory")) {
             settings.set(service + ".bind-host", "127.0.0.1");
@@ -103,12 +115,26 @@ final class TestCluster {
         site.set("yarn.application.classpath", "");
         // The test HDFS names a class of its own here, which containers do not have.
         site.unset("net.topology.node.switch.mapping.impl");
+        writeSiteFiles(site, configurationFolder);
+    }
+
+    private static void writeSiteFiles(Configuration site, Path folder) throws IOException {
         // Each file of defaults overrides the site files that are read before it.
-        for (String file : List.of("core-site.xml", "yarn-site.xml")) {
-            try (OutputStream out = Files.newOutputStream(configurationFolder.resolve(file))) {
+        for (String file : List.of("core-site.xml", "hdfs-site.xml", "mapred-site.xml", "yarn-site.xml")) {
+            try (OutputStream out = Files.newOutputStream(folder.resolve(file))) {
                 site.writeXml(out);
             }
         }
+    }
+
+    /** Writes a copy of the cluster's configuration files, with some keys changed. */
+    Path configurationWith(Path folder, Map<String, String> changes) throws IOException {
+        Configuration site = new Configuration(false);
+        site.addResource(new org.apache.hadoop.fs.Path(
+                configurationFolder.resolve("core-site.xml").toUri()));
+        changes.forEach(site::set);
+        writeSiteFiles(site, Files.createDirectories(folder));
+        return folder;
     }
 
     void write(String path, String text) throws IOException {

@@ -42,7 +42,7 @@ public final class Gallery {
         return new Gallery(folder);
     }
 
-    static List<Path> filesIn(Path root) throws IOException {
+    public static List<Path> filesIn(Path root) throws IOException {
         try (Stream<Path> files = Files.walk(root)) {
             return files.filter(Files::isRegularFile).sorted().toList();
         }

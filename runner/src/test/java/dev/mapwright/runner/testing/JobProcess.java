@@ -77,10 +77,18 @@ public final class JobProcess implements AutoCloseable {
 
     /** Starts the command line tool. */
     public JobProcess mapwright(String... arguments) throws IOException {
+        return startTool(System.getProperty("java.class.path"), arguments);
+    }
+
+    /** The same with only the libraries that it ships with, which exist once it is packaged. */
+    public JobProcess shippedMapwright(String... arguments) throws IOException {
+        Path target = Path.of("target").toAbsolutePath();
+        return startTool(target.resolve("classes") + File.pathSeparator + target.resolve("lib/*"), arguments);
+    }
+
+    private JobProcess startTool(String classPath, String... arguments) throws IOException {
         return start(
-                Path.of(System.getProperty("java.home")),
-                List.of("-cp", System.getProperty("java.class.path"), Main.class.getName()),
-                arguments);
+                Path.of(System.getProperty("java.home")), List.of("-cp", classPath, Main.class.getName()), arguments);
     }
 
     private JobProcess start(Path javaHome, List<String> program, String... arguments) throws IOException {

@@ -16,8 +16,10 @@ import java.sql.SQLException;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Optional;
+import java.util.Properties;
 import org.apache.hadoop.fs.FileUtil;
 import org.jspecify.annotations.Nullable;
+import org.sqlite.JDBC;
 
 /**
  * Staging tables in a hidden folder beside an SQLite file, so that writers never wait for the job's own readers. The
@@ -73,8 +75,9 @@ final class SqliteStaging implements StagingArea {
         connections.push(staging);
     }
 
-    private Connection lock(Path runFolder) throws SQLException, JobException {
-        Connection owner = database.at(urlOf(runFolder.resolve("owner.db"))).connect(Dialect.Access.CREATE);
+    private static Connection lock(Path runFolder) throws SQLException {
+        // Given a password, the driver reads the file as it connects, and would wait for a living run's lock.
+        Connection owner = JDBC.createConnection(urlOf(runFolder.resolve("owner.db")), new Properties());
         try {
             Sql.execute(owner, "PRAGMA busy_timeout = 0", "BEGIN EXCLUSIVE");
             return owner;
@@ -101,11 +104,11 @@ final class SqliteStaging implements StagingArea {
         }
     }
 
-    private boolean isDead(Path other) {
+    private static boolean isDead(Path other) {
         try {
             lock(other).close();
             return true;
-        } catch (SQLException | JobException heldOrNotOurs) {
+        } catch (SQLException heldOrNotOurs) {
             return false;
         }
     }
