@@ -1,4 +1,4 @@
-package dev.mapwright.runner;
+package dev.mapwright.runner.release;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -7,7 +7,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
@@ -19,41 +18,18 @@ class ReleaseIT {
     @TempDir
     static Path folder;
 
+    private static Release release;
     private static Path installed;
-
-    /** What a command printed on both streams, and its exit status. */
-    private record Outcome(int status, String text) {}
-
-    private static Outcome run(Map<String, String> environment, String... command) throws Exception {
-        ProcessBuilder builder = new ProcessBuilder(command)
-                .directory(folder.toFile())
-                .redirectErrorStream(true)
-                .redirectOutput(folder.resolve("said").toFile());
-        builder.environment().put("XDG_CACHE_HOME", folder.resolve("cache").toString());
-        builder.environment().remove("HADOOP_CONF_DIR");
-        builder.environment().putAll(environment);
-        Process process = builder.start();
-        assertThat(process.waitFor(3, TimeUnit.MINUTES)).isTrue();
-        return new Outcome(process.exitValue(), Files.readString(folder.resolve("said")));
-    }
 
     @BeforeAll
     static void unpack() throws Exception {
-        String name = System.getProperty("release.name");
-        Path parent = Files.createDirectory(folder.resolve("my tools"));
-        assertThat(run(
-                                Map.of(),
-                                "tar",
-                                "-xzf",
-                                Path.of("target", name + ".tar.gz")
-                                        .toAbsolutePath()
-                                        .toString(),
-                                "-C",
-                                parent.toString())
-                        .status())
-                .isZero();
-        installed = parent.resolve(name);
+        release = new Release(folder);
+        installed = release.installed;
         Files.createSymbolicLink(folder.resolve("linked"), folder.relativize(installed.resolve("bin/mapwright")));
+    }
+
+    private static Release.Outcome run(Map<String, String> environment, String... command) throws Exception {
+        return release.run(folder, environment, command);
     }
 
     private static List<Path> filesIn(Path root) throws IOException {
@@ -70,7 +46,7 @@ class ReleaseIT {
         String script =
                 "name=$(printf 'caf\\303\\251'); echo 'b a b' >$name; ./linked run \"$0/specs/word-count.yaml\" $name out && cat out/part-r-00000";
 
-        Outcome outcome = run(
+        Release.Outcome outcome = run(
                 Map.of("LC_ALL", "C", "JAVA_OPTS", "-Xmx200m -Djava.io.tmpdir=" + scratch),
                 "sh",
                 "-c",
