@@ -16,6 +16,7 @@ import dev.mapwright.dsl.model.Step;
 import dev.mapwright.dsl.model.Type;
 import dev.mapwright.runtime.join.JoinType;
 import dev.mapwright.runtime.join.MapJoin;
+import dev.mapwright.runtime.output.OutputWriter;
 import dev.mapwright.runtime.task.SpecCounter;
 import dev.mapwright.runtime.value.BadRecordException;
 import dev.mapwright.runtime.value.Utf8;
@@ -47,6 +48,7 @@ final class StepEmitter {
                 case Step.Filter filter -> frame.require(task.condition(frame, filter.origin(), filter.condition()));
                 case Step.Check check -> check(frame, check);
                 case Step.Counter counter -> count(frame, counter);
+                case Step.Show show -> show(frame, show);
                 case Step.Explode explode -> frame = explode(frame, explode);
                 case Step.Join join -> frame = join(frame, join);
                 case Step.Shuffle shuffle -> throw new IllegalStateException("a shuffle within a task: " + shuffle);
@@ -65,6 +67,18 @@ final class StepEmitter {
                                 assign.field().name(),
                                 true)
                         .held(assign.value()));
+    }
+
+    private void show(Frame frame, Step.Show show) {
+        Java output = members.once(
+                "shown rows",
+                () -> members.opened(
+                        OutputWriter.class,
+                        "shown rows",
+                        TaskClass.TASK.invoke("output", Java.string(Step.Show.OUTPUT))));
+        Expressions expressions = task.prepare(frame, show.origin(), show.values(), "shown", false);
+        TaskClass.write(
+                frame, output, show.values().stream().map(expressions::held).toList());
     }
 
     private void check(Frame frame, Step.Check check) {

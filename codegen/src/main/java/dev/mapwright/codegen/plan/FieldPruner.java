@@ -163,6 +163,7 @@ final class FieldPruner {
                         case Step.Assign assign -> List.of(assign.value());
                         case Step.Filter filter -> List.of(filter.condition());
                         case Step.Check check -> List.of(check.condition());
+                        case Step.Show show -> show.values();
                         case Step.Counter counter ->
                             Stream.concat(Stream.of(counter.condition()), counter.name().stream())
                                     .toList();

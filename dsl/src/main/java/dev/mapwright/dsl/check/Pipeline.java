@@ -6,6 +6,7 @@ import dev.mapwright.dsl.diagnostic.Code;
 import dev.mapwright.dsl.model.Expr;
 import dev.mapwright.dsl.model.Field;
 import dev.mapwright.dsl.model.Origin;
+import dev.mapwright.dsl.model.Stage;
 import dev.mapwright.dsl.model.Step;
 import dev.mapwright.dsl.yaml.Mapping;
 import dev.mapwright.dsl.yaml.Node;
@@ -21,6 +22,7 @@ final class Pipeline {
     final SpecContext context;
     final Scope scope;
     final List<Step> steps = new ArrayList<>();
+    final List<Stage.Snapshot> snapshots = new ArrayList<>();
     /** Whether the stage says {@code reducers: 1}, and so has accepted that one reducer does the work. */
     final boolean acceptsOneReducer;
 
@@ -28,6 +30,10 @@ final class Pipeline {
         this.context = context;
         this.scope = scope;
         this.acceptsOneReducer = acceptsOneReducer;
+    }
+
+    void takeSnapshot(Origin origin) {
+        snapshots.add(new Stage.Snapshot(origin, steps.size(), scope.fields()));
     }
 
     Expr value(Node node) {

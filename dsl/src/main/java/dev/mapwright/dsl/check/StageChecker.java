@@ -63,6 +63,7 @@ final class StageChecker {
                 isTopLevel,
                 sources,
                 pipeline.steps,
+                pipeline.snapshots,
                 pipeline.scope.fields(),
                 reducers(pipeline, outputs.needsOneReducer()),
                 targets,
@@ -80,6 +81,7 @@ final class StageChecker {
         Scope scope = new InputChecker(context, stages).check(keys.items("input"), isTopLevel, sources);
         Pipeline pipeline = new Pipeline(
                 context, scope, keys.text("reducers").filter("1"::equals).isPresent());
+        sources.stream().findFirst().map(Source::origin).ifPresent(pipeline::takeSnapshot);
         new StepChecker(pipeline, stages).check(keys);
         scope.isOpen |= keys.has(ShapeChecker.LOST);
         return pipeline;

@@ -134,6 +134,21 @@ final class StepChecker {
             scope.replace(List.of(), "");
             scope.isOpen = true;
         }
+        takeSnapshot(kind, origin);
+    }
+
+    private void takeSnapshot(StepKind kind, Origin written) {
+        if (kind == StepKind.LIMIT && previous == StepKind.SORT && pipeline.snapshots.size() > 1) {
+            pipeline.snapshots.removeLast(); // The two have become one step.
+        }
+        int before =
+                pipeline.snapshots.isEmpty() ? 0 : pipeline.snapshots.getLast().steps();
+        pipeline.takeSnapshot(pipeline.steps.stream()
+                .skip(before)
+                .filter(step -> !(step instanceof Step.Assign))
+                .map(Step::origin)
+                .findFirst()
+                .orElse(written));
     }
 
     private void drop(Node name, Scalar step) {

@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A pipeline of the spec. The top-level one is a stage too, named for the spec.
  *
+ * @param snapshots one for its input, and one for each step as the spec writes it
  * @param fields the fields of its finished rows
  * @param reducers the number for its last shuffle, if that is not automatic
  */
@@ -16,10 +17,14 @@ public record Stage(
         boolean isTopLevel,
         List<Source> sources,
         List<Step> steps,
+        List<Snapshot> snapshots,
         List<Field> fields,
         OptionalInt reducers,
         List<Target> targets,
         @Nullable Repeat repeat) {
+    /** The fields that rows have after so many of the stage's steps. */
+    public record Snapshot(Origin origin, int steps, List<Field> fields) {}
+
     /**
      * How a stage runs in rounds.
      *

@@ -28,6 +28,11 @@ public sealed interface Step {
     /** Counts the rows where a condition is true. The name's parts are literals and values. */
     record Counter(Origin origin, List<Expr> name, Expr condition) implements Step {}
 
+    /** Writes values to the output {@link #OUTPUT}, and changes no row. No spec has it: a preview adds it. */
+    record Show(Origin origin, List<Expr> values) implements Step {
+        public static final String OUTPUT = "shown rows";
+    }
+
     /**
      * Joins with another stage.
      *

@@ -39,8 +39,8 @@ public final class JobBuilder {
 
     /** A digest of everything that the classes depend on: the spec, this build of the tool, and the user's jars. */
     private static String key(CheckedSpec spec) throws IOException {
-        List<String> parts =
-                new ArrayList<>(List.of(spec.spec().fileName(), spec.source().text()));
+        List<String> parts = new ArrayList<>(List.of(
+                spec.spec().fileName(), spec.spec().name(), spec.source().text()));
         for (Path jar : Stream.concat(
                         Stream.of(Spec.class, JobSources.class, JobDriver.class).map(ClassPaths::of),
                         spec.jars().stream())

@@ -58,7 +58,10 @@ public final class MapwrightCommand {
 
     private static SequencedMap<String, Supplier<Object>> commands() {
         SequencedMap<String, Supplier<Object>> commands = new LinkedHashMap<>();
+        commands.put("init", InitCommand::new);
+        commands.put("preview", PreviewCommand::new);
         commands.put("run", RunCommand::new);
+        commands.put("cat", CatCommand::new);
         commands.put("validate", ValidateCommand::new);
         commands.put("test", TestCommand::new);
         commands.put("generate", GenerateCommand::new);

@@ -4,7 +4,6 @@ import dev.mapwright.runner.build.CheckedSpec;
 import dev.mapwright.runner.build.JobBuilder;
 import dev.mapwright.runner.build.JobCache;
 import dev.mapwright.runner.log.HadoopLog;
-import dev.mapwright.runner.submit.HadoopSetup;
 import dev.mapwright.runner.submit.JobLauncher;
 import dev.mapwright.runner.submit.Progress;
 import dev.mapwright.runner.submit.RunReport;
@@ -41,20 +40,11 @@ final class RunCommand extends Subcommand {
     @CommandLine.Option(names = "-p", paramLabel = "NAME=VALUE", description = "The value of one of the spec's params.")
     private Map<String, String> parameters = new LinkedHashMap<>();
 
-    @CommandLine.Option(names = "-D", paramLabel = "KEY=VALUE", description = "A key of Hadoop's configuration.")
-    private Map<String, String> settings = new LinkedHashMap<>();
-
     @CommandLine.Option(names = "--overwrite", description = "Replace outputs that an earlier job wrote.")
     private boolean overwrite;
 
-    @CommandLine.Option(
-            names = "--conf",
-            paramLabel = "DIR",
-            description = "A cluster's configuration files. By default HADOOP_CONF_DIR, or else Hadoop is embedded.")
-    private @Nullable Path configurationFolder;
-
-    @CommandLine.Option(names = "--local", description = "Run on embedded Hadoop, even if HADOOP_CONF_DIR is set.")
-    private boolean isLocal;
+    @CommandLine.Mixin
+    private HadoopOptions hadoop = new HadoopOptions();
 
     @CommandLine.Option(
             names = "--report",
@@ -69,7 +59,7 @@ final class RunCommand extends Subcommand {
     public Integer call() throws IOException {
         Arguments arguments = new Arguments(parameters, paths, overwrite);
         HadoopLog.showOn(isVerbose ? err() : null);
-        JobLauncher launcher = new JobLauncher(HadoopSetup.of(configurationFolder, isLocal, settings));
+        JobLauncher launcher = new JobLauncher(hadoop.setup());
         // Until the run is over the report says that it failed, so an earlier one cannot pass for it.
         writeReport(RunResult.notStarted());
         CheckedSpec spec = load(file);

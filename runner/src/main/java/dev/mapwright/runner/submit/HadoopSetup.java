@@ -38,6 +38,11 @@ public record HadoopSetup(@Nullable Path folder, boolean isLocal, Map<String, St
         return new HadoopSetup(folder, isLocal, settings);
     }
 
+    /** The same file systems, with jobs that run embedded. */
+    public HadoopSetup embedded() {
+        return new HadoopSetup(folder, true, settings);
+    }
+
     /** Reads the configuration and logs in. It takes over the thread's class loader, by which Hadoop finds its files. */
     Configuration start() {
         // Otherwise Hadoop starts timers and JMX for metrics that nobody reads.

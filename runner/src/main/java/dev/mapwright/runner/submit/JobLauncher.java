@@ -29,6 +29,11 @@ public final class JobLauncher {
                 task -> Thread.ofPlatform().daemon().name("mapwright-hadoop").start(task));
     }
 
+    /** The configuration, for a command that only reads files. */
+    public Configuration configuration() throws JobException {
+        return configuration(getClass().getClassLoader());
+    }
+
     private Configuration configuration(ClassLoader loader) throws JobException {
         try {
             Configuration own = new JobConf(configuration.join());

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.mapwright.dsl.Limits;
 import dev.mapwright.dsl.diagnostic.Code;
-import dev.mapwright.runner.validate.ValidateCommandTest.Outcome;
+import dev.mapwright.runner.testing.Outcome;
 import java.io.IOException;
 import java.lang.reflect.Field;
 import java.nio.charset.Charset;

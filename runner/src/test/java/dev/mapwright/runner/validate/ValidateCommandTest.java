@@ -9,17 +9,14 @@ import dev.mapwright.codegen.catalog.RuntimeCatalog;
 import dev.mapwright.dsl.SpecLoader;
 import dev.mapwright.dsl.diagnostic.Diagnostic;
 import dev.mapwright.runner.Main;
-import dev.mapwright.runner.cli.MapwrightCommand;
+import dev.mapwright.runner.testing.Outcome;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import tools.jackson.databind.JsonNode;
@@ -32,22 +29,6 @@ class ValidateCommandTest {
 
     @TempDir
     Path folder;
-
-    record Outcome(int status, String out, String err) {
-        static Outcome of(Object... arguments) {
-            StringWriter out = new StringWriter();
-            StringWriter err = new StringWriter();
-            int status = MapwrightCommand.execute(
-                    new PrintWriter(out),
-                    new PrintWriter(err),
-                    Stream.of(arguments).map(Object::toString).toArray(String[]::new));
-            return new Outcome(status, out.toString(), err.toString());
-        }
-
-        JsonNode json() {
-            return JsonMapper.shared().readTree(out);
-        }
-    }
 
     private Path write(String name, String text) throws IOException {
         Files.createDirectories(folder.resolve(name).getParent());

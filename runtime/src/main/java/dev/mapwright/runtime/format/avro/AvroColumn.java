@@ -38,7 +38,8 @@ record AvroColumn(String name, int position, Schema schema) implements NestedCol
                         .toList();
     }
 
-    StoredType type() {
+    @Override
+    public StoredType type() {
         return members().isEmpty() ? typeOf(schema) : groupType();
     }
 

@@ -24,7 +24,7 @@ final class AvroRows extends StoredRows {
     AvroRows(AvroBlocks blocks, List<InputField> fields) throws JobException {
         super(fields);
         this.blocks = blocks;
-        AvroColumn root = new AvroColumn("", 0, asRecord(blocks.schema()));
+        AvroColumn root = rootOf(blocks);
         plan = new RecordPlan(root);
         values = new StoredValue[fields.size()];
         for (int index = 0; index < values.length; index++) {
@@ -36,6 +36,10 @@ final class AvroRows extends StoredRows {
     }
 
     /** A file of bare values has the one column {@code value}. */
+    static AvroColumn rootOf(AvroBlocks blocks) throws JobException {
+        return new AvroColumn("", 0, asRecord(blocks.schema()));
+    }
+
     private static Schema asRecord(Schema schema) {
         return schema.getType() == Schema.Type.RECORD
                 ? schema

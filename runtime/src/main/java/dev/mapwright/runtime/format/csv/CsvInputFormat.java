@@ -2,6 +2,7 @@ package dev.mapwright.runtime.format.csv;
 
 import dev.mapwright.runtime.config.JobException;
 import dev.mapwright.runtime.config.Setting;
+import dev.mapwright.runtime.input.columns.Cells;
 import dev.mapwright.runtime.input.columns.ColumnPlaces;
 import dev.mapwright.runtime.input.columns.ColumnRows;
 import dev.mapwright.runtime.input.columns.HeaderSearch;
@@ -40,18 +41,21 @@ public final class CsvInputFormat extends TextRowInputFormat {
         if (quote.length() != 1 || separator.orElse(",").contains(quote.toString())) {
             throw new JobException("quote must be one ASCII character that is not in the separator");
         }
-        HeaderSearch.Dialect dialect = text -> {
-            Literal literal = new Literal(text);
-            QuotedEnds ends = new QuotedEnds(records.file(), literal, quote.firstByte());
-            records.endWith(ends);
-            return new QuotedCells(literal, quote.firstByte(), ends);
-        };
+        HeaderSearch.Dialect dialect = text -> cells(records, text, quote.firstByte());
         if (HEADER.get(configuration)) {
             return new HeaderSearch(records, dialect)
                     .rowsAfterHeader(separator.map(List::of).orElse(HeaderSearch.COMMON_SEPARATORS));
         }
         return new ColumnRows(
                 records, dialect.use(separator.orElse(",")), ColumnPlaces.inOrder(FIELDS.get(configuration)));
+    }
+
+    /** Makes records end as CSV's do from here on, and returns what cuts them. */
+    public static Cells cells(TextRecords records, String separator, byte quote) {
+        Literal literal = new Literal(separator);
+        QuotedEnds ends = new QuotedEnds(records.file(), literal, quote);
+        records.endWith(ends);
+        return new QuotedCells(literal, quote, ends);
     }
 
     /** Passes over the first line that some files have for Excel, and returns the separator that it names. */

@@ -13,7 +13,7 @@ import org.apache.hadoop.mapreduce.TaskAttemptContext;
 import org.apache.hadoop.mapreduce.lib.output.NullOutputFormat;
 
 /** Takes rows and writes nothing, as NullOutputFormat does. */
-public final class DiscardOutputFormat extends RowOutputFormat {
+public class DiscardOutputFormat extends RowOutputFormat {
     private final NullOutputFormat<NullWritable, Bytes> nothing = new NullOutputFormat<>();
 
     @Override

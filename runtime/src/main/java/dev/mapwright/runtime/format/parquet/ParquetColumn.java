@@ -107,7 +107,8 @@ record ParquetColumn(SchemaElement element, List<ParquetColumn> children, int de
                         .toList());
     }
 
-    StoredType type() {
+    @Override
+    public StoredType type() {
         return members().isEmpty() ? leaf().type() : groupType();
     }
 }

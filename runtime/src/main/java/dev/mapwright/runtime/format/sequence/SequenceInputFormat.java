@@ -1,12 +1,16 @@
 package dev.mapwright.runtime.format.sequence;
 
+import dev.mapwright.runtime.format.writable.StandardWritable;
 import dev.mapwright.runtime.input.InputField;
 import dev.mapwright.runtime.input.InputRows;
 import dev.mapwright.runtime.input.file.FilePiece;
 import dev.mapwright.runtime.input.stored.StoredFile;
 import dev.mapwright.runtime.input.stored.StoredInputFormat;
+import dev.mapwright.runtime.input.stored.StoredType;
 import java.io.IOException;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.apache.hadoop.conf.Configuration;
@@ -31,6 +35,10 @@ public class SequenceInputFormat extends StoredInputFormat {
 
     @Override
     protected List<FileStatus> choose(Configuration configuration, List<FileStatus> files) throws IOException {
+        return withoutIndexes(files);
+    }
+
+    public static List<FileStatus> withoutIndexes(List<FileStatus> files) {
         Set<Path> mapFiles = files.stream()
                 .map(FileStatus::getPath)
                 .filter(file -> file.getName().equals(DATA))
@@ -55,6 +63,20 @@ public class SequenceInputFormat extends StoredInputFormat {
                 }
             }
         }
+    }
+
+    @Override
+    protected final Map<String, StoredType> columns(StoredFile file) throws IOException {
+        SequenceHeader header = SequenceHeader.read(file);
+        Map<String, StoredType> columns = new LinkedHashMap<>();
+        columns.put(
+                "key",
+                StandardWritable.named(header.keyClass(), file.name(), "key").storedType());
+        columns.put(
+                "value",
+                StandardWritable.named(header.valueClass(), file.name(), "value")
+                        .storedType());
+        return columns;
     }
 
     @Override

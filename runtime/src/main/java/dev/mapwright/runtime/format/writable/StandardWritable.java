@@ -54,9 +54,14 @@ public enum StandardWritable {
     /** The Writable of that class, which must suit the field. The role is {@code key} or {@code value}. */
     public static StandardWritable checked(String className, InputField field, String source, String role)
             throws JobException {
+        StandardWritable writable = named(className, source, role);
+        writable.storedType().checkedFor(field, source, "the " + role);
+        return writable;
+    }
+
+    public static StandardWritable named(String className, String source, String role) throws JobException {
         for (StandardWritable writable : values()) {
             if (writable.type.getName().equals(className)) {
-                writable.storedType().checkedFor(field, source, "the " + role);
                 return writable;
             }
         }

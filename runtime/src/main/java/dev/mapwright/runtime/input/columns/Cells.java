@@ -45,7 +45,7 @@ public abstract class Cells {
     }
 
     /** Every cell of the record. */
-    final List<String> texts(TextRecords records) {
+    public final List<String> texts(TextRecords records) {
         int count = cut(records, 0);
         cut(records, count);
         List<String> texts = new ArrayList<>();

@@ -6,18 +6,36 @@ import dev.mapwright.runtime.config.JobException;
 import dev.mapwright.runtime.input.InputField;
 import dev.mapwright.runtime.input.columns.HeaderSearch;
 import dev.mapwright.runtime.value.BadRecordException;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
 /** A column of a file's schema that may hold other columns. */
 public interface NestedColumn<C extends NestedColumn<C>> {
     int MAX_NAMES_SHOWN = 30;
+    int LISTED_DEPTH = 5;
 
     String name();
 
     /** The columns that a dotted path can reach in this one. */
     List<C> members();
+
+    StoredType type();
+
+    /** The columns below this one that hold values, by their dotted paths. A record can hold itself, so there is a depth. */
+    default Map<String, StoredType> valueColumns(int depth) {
+        Map<String, StoredType> columns = new LinkedHashMap<>();
+        for (C member : members()) {
+            if (member.members().isEmpty() || depth == 1) {
+                columns.put(member.name(), member.type());
+            } else {
+                member.valueColumns(depth - 1).forEach((path, type) -> columns.put(member.name() + "." + path, type));
+            }
+        }
+        return columns;
+    }
 
     /** The steps from this column down to a field's. A name with a dot is tried as it stands before it is a path. */
     default List<C> pathTo(InputField field, String file) throws JobException {

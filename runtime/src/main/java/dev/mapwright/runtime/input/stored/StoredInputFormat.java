@@ -8,6 +8,7 @@ import dev.mapwright.runtime.input.file.FileRowInputFormat;
 import dev.mapwright.runtime.input.file.InputFiles;
 import java.io.IOException;
 import java.util.List;
+import java.util.Map;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.mapreduce.TaskAttemptContext;
@@ -25,6 +26,15 @@ public abstract class StoredInputFormat extends FileRowInputFormat {
 
     /** Checks the file's header against the fields. The rows close the file. */
     protected abstract InputRows read(StoredFile file, FilePiece piece, List<InputField> fields) throws IOException;
+
+    /** The file's columns, in order, by the names that {@code from} takes. */
+    protected abstract Map<String, StoredType> columns(StoredFile file) throws IOException;
+
+    public final Map<String, StoredType> columnsOf(FileStatus status, Configuration configuration) throws IOException {
+        try (StoredFile file = new StoredFile(FilePiece.whole(status), kind, configuration)) {
+            return columns(file);
+        }
+    }
 
     /** Refuses a file that can be seen to be wrong without reading much of it. */
     protected void checkFile(StoredFile file, List<InputField> fields) throws IOException {

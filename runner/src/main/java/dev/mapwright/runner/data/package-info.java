@@ -1,0 +1,2 @@
+/** Reading files that no spec describes, through the runtime's own formats, and printing them. */
+package dev.mapwright.runner.data;
