@@ -19,6 +19,9 @@ public abstract class Aggregate {
 
     public abstract void write(int group, ByteBuilder out);
 
+    /** Says that these groups are about to be moved to. One whose move is long reads them now, so that the waits overlap. */
+    public void fetch(int[] groups, int count) {}
+
     /** Merges one group's state into another's, and resets it. */
     public abstract void move(int from, int to);
 

@@ -11,6 +11,10 @@ abstract class DoubleStates extends Aggregate {
     final double[] incoming;
     double[] states;
 
+    /** What {@link #fetch} read, kept so that the compiler cannot leave its reads out. */
+    @SuppressWarnings("UnusedVariable")
+    private double fetched;
+
     DoubleStates(int width) {
         this.width = width;
         incoming = new double[width];
@@ -62,6 +66,16 @@ abstract class DoubleStates extends Aggregate {
             incoming[index] = Double.longBitsToDouble(Long.reverseBytes(in.getLong()));
         }
         mergeIncoming(0);
+    }
+
+    @Override
+    public final void fetch(int[] groups, int count) {
+        double sum = 0;
+        for (int index = 0; index < count; index++) {
+            int state = width * groups[index];
+            sum += states[state] + states[state + width - 1];
+        }
+        fetched = sum;
     }
 
     @Override

@@ -35,7 +35,7 @@ import org.apache.hadoop.mapreduce.task.TaskAttemptContextImpl;
  * are spread through the input. It reads a bounded amount, however large the input is.
  */
 final class MapOutputSampler {
-    private static final int MIN_SPLITS = 24;
+    private static final int MIN_SPLITS = 12;
     private static final int MAX_SPLITS = 2000;
     private static final int KEYS_PER_REDUCER = 100;
     private static final int MIN_KEYS = 4000;

@@ -3,11 +3,13 @@ package dev.mapwright.runtime.join;
 import dev.mapwright.runtime.row.EncodedRow;
 import dev.mapwright.runtime.row.Schema;
 import dev.mapwright.runtime.sort.BlockCursor;
+import dev.mapwright.runtime.sort.KeyBatch;
 import dev.mapwright.runtime.sort.KeyTable;
 import dev.mapwright.runtime.sort.RecordView;
 import dev.mapwright.runtime.stage.StageFile;
 import dev.mapwright.runtime.value.ByteBuilder;
 import dev.mapwright.runtime.value.Bytes;
+import dev.mapwright.runtime.value.EightBytes;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.Optional;
@@ -19,13 +21,16 @@ import org.apache.hadoop.fs.Path;
 final class JoinTable {
     static final int END = -1;
 
+    private static final int MAX_ROW_BYTES = ByteBuilder.MAX_LENGTH / 4 * 3;
+
     private final KeyTable keys = new KeyTable();
     private final ByteBuilder rows = new ByteBuilder();
-    /** By key, its first row; by row, its offset and the next row of its key. */
-    private int[] firstRows = new int[16];
+    /** By key, where its first row is. Before each row stands the place of its key's next one. */
+    private int[] firstRows = new int[KeyBatch.CAPACITY];
 
-    private int[] links = new int[32];
-    private int size;
+    private final KeyBatch batch = new KeyBatch();
+    private final int[] batchRows = new int[KeyBatch.CAPACITY];
+    private final int[] numbers = new int[KeyBatch.CAPACITY];
 
     private JoinTable() {}
 
@@ -35,11 +40,11 @@ final class JoinTable {
         FileStatus[] files = folder.getFileSystem(configuration)
                 .listStatus(folder, file -> file.getName().startsWith("part-"));
         long fileBytes = Arrays.stream(files).mapToLong(FileStatus::getLen).sum();
-        if (fileBytes > Math.min(budget, ByteBuilder.MAX_LENGTH)) {
+        if (fileBytes > Math.min(budget, MAX_ROW_BYTES)) {
             return Optional.empty();
         }
         JoinTable table = new JoinTable();
-        table.rows.reserve((int) fileBytes);
+        table.rows.growTo(fileBytes + fileBytes / 4);
         EncodedRow row = new EncodedRow(schema);
         ByteBuilder key = new ByteBuilder();
         Bytes keyView = new Bytes();
@@ -50,12 +55,13 @@ final class JoinTable {
                     if (putKey(row, keyFields, record.array(), key.clear())) {
                         table.add(key.view(keyView), record);
                     }
-                    if (fileBytes + table.indexBytes() > budget) {
+                    if (table.heldBytes() > budget || table.rows.length() > MAX_ROW_BYTES) {
                         return Optional.empty();
                     }
                 }
             }
         }
+        table.indexBatch();
         return Optional.of(table);
     }
 
@@ -69,24 +75,35 @@ final class JoinTable {
         return true;
     }
 
-    /** With room for the arrays to double. */
-    private long indexBytes() {
-        return 2 * (keys.heldBytes() + (long) Integer.BYTES * (firstRows.length + links.length));
+    /** With room for the index to double. */
+    private long heldBytes() {
+        return rows.array().length + 2 * (keys.heldBytes() + (long) Integer.BYTES * firstRows.length);
     }
 
     private void add(Bytes key, RecordView record) {
-        int known = keys.size();
-        int number = keys.add(key);
-        if (number == firstRows.length) {
-            firstRows = Arrays.copyOf(firstRows, 2 * number);
+        if (batch.isFull()) {
+            indexBatch();
         }
-        if (2 * size == links.length) {
-            links = Arrays.copyOf(links, 4 * size);
-        }
-        links[2 * size] = rows.length();
-        links[2 * size + 1] = number == known ? END : firstRows[number];
-        firstRows[number] = size++;
+        batchRows[batch.add(key)] = rows.length();
+        rows.reserve(Integer.BYTES);
+        rows.setLength(rows.length() + Integer.BYTES);
         record.copyTo(rows);
+    }
+
+    private void indexBatch() {
+        int known = keys.size();
+        keys.addAll(batch, numbers);
+        if (keys.size() > firstRows.length) {
+            firstRows = Arrays.copyOf(firstRows, 2 * firstRows.length);
+        }
+        Arrays.fill(firstRows, known, keys.size(), END);
+        for (int index = 0; index < batch.size(); index++) {
+            int row = batchRows[index];
+            long after = EightBytes.get(rows.array(), row) & (-1L << Integer.SIZE);
+            EightBytes.put(rows.array(), row, after | Integer.toUnsignedLong(firstRows[numbers[index]]));
+            firstRows[numbers[index]] = row;
+        }
+        batch.clear();
     }
 
     int firstRow(Bytes key) {
@@ -96,7 +113,7 @@ final class JoinTable {
 
     /** Moves a view to a row, and returns the next row of the same key. */
     int read(int row, RecordView into) {
-        into.moveTo(rows.array(), links[2 * row]);
-        return links[2 * row + 1];
+        into.moveTo(rows.array(), row + Integer.BYTES);
+        return (int) EightBytes.get(rows.array(), row);
     }
 }

@@ -23,15 +23,27 @@ final class HashPartitioning implements Partitioning {
         return (hash(key) & Integer.MAX_VALUE) % partitions;
     }
 
+    /** Text's hash, of bytes that the encoding holds plus one. Four at a time, fewer multiplications wait for each other. */
+    private static int textHash(byte[] array, int start, int end) {
+        int hash = 1;
+        int position = start;
+        for (; position <= end - 4; position += 4) {
+            long word = EightBytes.get(array, position) - EightBytes.ONES;
+            hash = 31 * 31 * 31 * 31 * hash
+                    + (31 * 31 * 31 * (byte) word
+                            + 31 * 31 * (byte) (word >> 8)
+                            + 31 * (byte) (word >> 16)
+                            + (byte) (word >> 24));
+        }
+        for (; position < end; position++) {
+            hash = 31 * hash + (byte) (array[position] - 1);
+        }
+        return hash;
+    }
+
     private int hash(Bytes key) {
         if (single == FieldType.Kind.STRING) {
-            // Text's hash, of bytes that the encoding holds plus one and ends with 0.
-            int hash = 1;
-            byte[] array = key.array();
-            for (int position = key.start(); position < key.end() - 1; position++) {
-                hash = 31 * hash + (byte) (array[position] - 1);
-            }
-            return hash;
+            return textHash(key.array(), key.start(), key.end() - 1);
         }
         if (single == FieldType.Kind.INT || single == FieldType.Kind.LONG) {
             // IntWritable's hash is its value, and LongWritable's is its low half.

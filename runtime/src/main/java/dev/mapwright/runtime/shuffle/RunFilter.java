@@ -9,12 +9,13 @@ import dev.mapwright.runtime.value.Bytes;
 import dev.mapwright.runtime.value.EightBytes;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Drops records that no reducer would use: all but the first few of each group. */
 final class RunFilter {
     private static final int BYTES_PER_CUTOFF = 192;
 
-    private final EncodedRow key;
+    private final @Nullable EncodedRow key;
     private final long limit;
     private final long budget;
     private final ByteBuilder group = new ByteBuilder();
@@ -26,9 +27,18 @@ final class RunFilter {
     private long cutoffBytes;
     private long kept;
 
+    /** For records that are nothing but their group's key. */
+    static RunFilter withoutRepeats() {
+        return new RunFilter(null, 1, 0);
+    }
+
     /** Takes how many records of a group are needed, and the bytes that it may spend on cutoffs. */
-    RunFilter(Schema keySchema, long limit, long budget) {
-        this.key = new EncodedRow(keySchema);
+    static RunFilter first(Schema keySchema, long limit, long budget) {
+        return new RunFilter(new EncodedRow(keySchema), limit, budget);
+    }
+
+    private RunFilter(@Nullable EncodedRow key, long limit, long budget) {
+        this.key = key;
         this.limit = limit;
         this.budget = budget;
     }
@@ -40,8 +50,10 @@ final class RunFilter {
     /** Takes each record of a sorted run. */
     boolean keeps(RecordView record) {
         if (kept == 0 || !record.keyStartsWith(group)) {
-            int keyEnd = key.moveTo(record.array(), record.keyStart(), record.keyEnd())
-                    .startOf(key.schema().size());
+            int keyEnd = key == null
+                    ? record.keyEnd()
+                    : key.moveTo(record.array(), record.keyStart(), record.keyEnd())
+                            .startOf(key.schema().size());
             group.clear().append(record.array(), record.keyStart(), keyEnd);
             kept = 0;
         }

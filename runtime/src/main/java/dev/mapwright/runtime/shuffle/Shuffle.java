@@ -87,7 +87,7 @@ public final class Shuffle {
 
     /** Sends keys alone, and drops the repeats that it sees. */
     public Groups distinct() {
-        filter = new RunFilter(keySchema, 1, 0);
+        filter = RunFilter.withoutRepeats();
         return combining();
     }
 
@@ -135,7 +135,7 @@ public final class Shuffle {
 
     /** Sends rows of which the reducer needs only the first few of each group. */
     public RowSink sendingFirst(long count, Schema schema) {
-        filter = new RunFilter(keySchema, count, Math.min(bufferBytes / 4, MAX_CUTOFF_BYTES));
+        filter = RunFilter.first(keySchema, count, Math.min(bufferBytes / 4, MAX_CUTOFF_BYTES));
         // Short runs at first soon give cutoffs that most rows fail.
         maxRunSize = Math.max(MIN_RUN_FOR_TOP, 8 * Math.min(count, Integer.MAX_VALUE));
         return sending(schema);
@@ -152,7 +152,12 @@ public final class Shuffle {
         if (tag != NO_TAG) {
             record.append(tag);
         }
-        record.append(row).append(value);
+        if (!row.isEmpty()) {
+            record.append(row);
+        }
+        if (!value.isEmpty()) {
+            record.append(value);
+        }
         if (run.isFull() || run.size() >= maxRunSize) {
             writeRun();
         }

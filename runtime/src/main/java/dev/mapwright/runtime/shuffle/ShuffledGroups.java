@@ -37,6 +37,8 @@ public final class ShuffledGroups implements Closeable {
     private boolean isTaken = true;
 
     private boolean isInGroup;
+    /** Without a cursor over rows or values, a record's key is all the group's. */
+    private boolean hasRows;
 
     private @Nullable EncodedRow lastRow;
     private long records;
@@ -84,8 +86,10 @@ public final class ShuffledGroups implements Closeable {
         if (first == null) {
             return false;
         }
-        int keyEnd = key.moveTo(first.array(), first.keyStart(), first.keyEnd())
-                .startOf(key.schema().size());
+        int keyEnd = hasRows
+                ? key.moveTo(first.array(), first.keyStart(), first.keyEnd())
+                        .startOf(key.schema().size())
+                : first.keyEnd();
         keyBytes.clear().append(first.array(), first.keyStart(), keyEnd);
         key.moveTo(keyBytes.array(), 0, keyBytes.length());
         lastRow = null;
@@ -130,11 +134,13 @@ public final class ShuffledGroups implements Closeable {
 
     /** A cursor over each group's rows of one kind. Kinds must be read to their end, in the order of their tags. */
     public ShuffledRows rows(int tag, Schema schema) {
+        hasRows = true;
         return new ShuffledRows(tag, schema);
     }
 
     /** A cursor over what the mappers tallied for each group. */
     public SortedValues values(int tag, Schema schema) {
+        hasRows = true;
         return new SortedValues(schema) {
             private final ByteBuilder value = new ByteBuilder();
             private long times;

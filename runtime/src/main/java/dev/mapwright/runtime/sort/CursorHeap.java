@@ -1,5 +1,6 @@
 package dev.mapwright.runtime.sort;
 
+import dev.mapwright.runtime.value.EightBytes;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
@@ -84,6 +85,14 @@ final class CursorHeap {
         if (left.secondWord != right.secondWord) {
             return left.secondWord < right.secondWord;
         }
-        return left.compareKey(right.array, right.keyStart, right.keyLength()) < 0;
+        int known = Math.min(2 * Long.BYTES, Math.min(left.keyLength(), right.keyLength()));
+        return EightBytes.compare(
+                        left.array,
+                        left.keyStart + known,
+                        left.keyLength() - known,
+                        right.array,
+                        right.keyStart + known,
+                        right.keyLength() - known)
+                < 0;
     }
 }

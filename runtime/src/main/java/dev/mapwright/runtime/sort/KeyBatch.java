@@ -9,7 +9,9 @@ public final class KeyBatch {
 
     private static final int MAX_BYTES = 1 << 16;
 
+    /** Working space for the table. */
     final long[] heads = new long[CAPACITY];
+
     final long[] tags = new long[CAPACITY];
 
     private final ByteBuilder keys = new ByteBuilder();
@@ -21,6 +23,10 @@ public final class KeyBatch {
         return size;
     }
 
+    public int bytes() {
+        return keys.length();
+    }
+
     public boolean isFull() {
         return size == CAPACITY || keys.length() > MAX_BYTES;
     }
@@ -28,8 +34,6 @@ public final class KeyBatch {
     /** Returns the key's index in the batch. */
     public int add(Bytes key) {
         int index = size++;
-        heads[index] = KeyTable.head(key);
-        tags[index] = KeyTable.tag(key);
         bounds[size] = keys.append(key).length();
         return index;
     }

@@ -48,18 +48,38 @@ public final class KeyTable {
     public void addAll(KeyBatch batch, int[] numbers) {
         fetch(batch, numbers);
         for (int index = 0; index < batch.size(); index++) {
-            numbers[index] = add(batch.key(index), batch.heads[index], batch.tags[index]);
+            long head = batch.heads[index];
+            long tag = batch.tags[index];
+            int number = shortKeyAt(home(head, tag), head, tag);
+            numbers[index] = number != ABSENT ? number : add(batch.key(index), head, tag);
         }
+    }
+
+    /** The number of a short key if it is in this slot, and else {@link #ABSENT}. */
+    private int shortKeyAt(int slot, long head, long tag) {
+        long entry = slots[slot + 1];
+        return ((slots[slot] ^ head) | ((entry & ~NUMBER_BITS) ^ tag) | (tag & LONG_KEY)) == 0
+                ? (int) (entry & NUMBER_BITS) - 1
+                : ABSENT;
     }
 
     /** Brings into the cache each key's slot, and for a long key, the bytes that it will probably be compared with. */
     private void fetch(KeyBatch batch, int[] found) {
         long[] table = slots;
+        int size = batch.size();
         long anyTag = 0;
-        for (int index = 0; index < batch.size(); index++) {
-            int slot = home(batch.heads[index], batch.tags[index]);
-            found[index] = (int) table[slot + 1];
-            anyTag |= batch.tags[index];
+        for (int index = 0; index < size; index++) {
+            Bytes key = batch.key(index);
+            long head = head(key);
+            long tag = tag(key);
+            batch.heads[index] = head;
+            batch.tags[index] = tag;
+            found[index] = home(head, tag) + 1;
+            anyTag |= tag;
+        }
+        // The less a loop does besides reading, the more of its reads are under way at once.
+        for (int index = 0; index < size; index++) {
+            found[index] = (int) table[found[index]];
         }
         if ((anyTag & LONG_KEY) != 0) {
             for (int index = 0; index < batch.size(); index++) {
@@ -95,13 +115,13 @@ public final class KeyTable {
         size = 0;
     }
 
-    static long head(Bytes key) {
+    private static long head(Bytes key) {
         return key.length() > INLINE_LENGTH
                 ? EightBytes.hash(key.array(), key.start(), key.length())
                 : EightBytes.get(key.array(), key.start()) & EightBytes.firstMask(key.length());
     }
 
-    static long tag(Bytes key) {
+    private static long tag(Bytes key) {
         int length = key.length();
         return length > INLINE_LENGTH
                 ? ((long) length << 32) | LONG_KEY

@@ -29,6 +29,7 @@ final class RadixSort {
     private int[] pending = new int[96];
 
     private int pendingSize;
+    private int longestKey;
     private byte[] array = new byte[0];
     private int[] offsets = new int[0];
 
@@ -45,7 +46,8 @@ final class RadixSort {
             spareWords = new long[offsets.length];
             spareOffsets = new int[offsets.length];
         }
-        descend(from, to, 0);
+        longestKey = Integer.MAX_VALUE;
+        longestKey = descend(from, to, 0);
         int handedTo = from;
         int fetchedTo = from;
         // Ranges come off the stack from left to right, so all before one is in order.
@@ -85,8 +87,11 @@ final class RadixSort {
         }
     }
 
-    /** Loads the words at a depth and queues the range, unless every key has ended. */
-    private void descend(int from, int to, int depth) {
+    /** Loads the words at a depth and queues the range, unless every key has ended. Returns the longest key's length. */
+    private int descend(int from, int to, int depth) {
+        if (depth >= longestKey) {
+            return longestKey;
+        }
         int longest = 0;
         for (int index = from; index < to; index++) {
             record.moveTo(array, offsets[index]);
@@ -96,6 +101,28 @@ final class RadixSort {
         if (longest > depth) {
             queue(from, to, depth);
         }
+        return longest;
+    }
+
+    /** Goes on with a range whose words at a depth are all alike. */
+    private void descendPast(int from, int to, int depth) {
+        int next = depth + Long.BYTES;
+        descend(from, to, longestKey > next + 2 * Long.BYTES ? sharedDepth(from, to, next) : next);
+    }
+
+    /** How far from a depth on all keys of a range are alike. One pass then does for a prefix of any length. */
+    private int sharedDepth(int from, int to, int depth) {
+        record.moveTo(array, offsets[from]);
+        int first = record.keyStart();
+        int shared = record.keyLength();
+        for (int index = from + 1; index < to && shared > depth; index++) {
+            record.moveTo(array, offsets[index]);
+            int limit = Math.max(depth, Math.min(shared, record.keyLength()));
+            int mismatch = Arrays.mismatch(
+                    array, first + depth, first + limit, array, record.keyStart() + depth, record.keyStart() + limit);
+            shared = mismatch < 0 ? limit : depth + mismatch;
+        }
+        return Math.max(depth, shared);
     }
 
     private void queue(int from, int to, int depth) {
@@ -118,42 +145,37 @@ final class RadixSort {
             differing |= words[index] ^ first;
         }
         if (differing == 0) {
-            descend(from, to, depth + Long.BYTES);
+            descendPast(from, to, depth);
         } else {
-            distribute(from, to, depth, Long.SIZE - Long.numberOfLeadingZeros(differing));
+            distribute(from, to, depth, differing);
         }
     }
 
-    private void distribute(int from, int to, int depth, int differingBits) {
-        int bits = Math.min(
-                Math.min(differingBits, MAX_DIGIT_BITS), Integer.SIZE - Integer.numberOfLeadingZeros(to - from));
-        int shift = differingBits - bits;
-        int mask = (1 << bits) - 1;
+    private void distribute(int from, int to, int depth, long differing) {
+        Digit digit = Digit.within(
+                differing, Math.min(MAX_DIGIT_BITS, Integer.SIZE - Integer.numberOfLeadingZeros(to - from)));
+        int mask = digit.largest();
         Arrays.fill(counts, 0, mask + 2, 0);
         for (int index = from; index < to; index++) {
-            counts[digit(words[index], shift, mask) + 1]++;
+            counts[digit.of(words[index]) + 1]++;
         }
         counts[0] = from;
-        for (int digit = 0; digit < mask; digit++) {
-            counts[digit + 1] += counts[digit];
+        for (int value = 0; value < mask; value++) {
+            counts[value + 1] += counts[value];
         }
         for (int index = from; index < to; index++) {
-            int target = counts[digit(words[index], shift, mask)]++;
+            int target = counts[digit.of(words[index])]++;
             spareWords[target] = words[index];
             spareOffsets[target] = offsets[index];
         }
         System.arraycopy(spareWords, from, words, from, to - from);
         System.arraycopy(spareOffsets, from, offsets, from, to - from);
-        for (int digit = mask; digit >= 0; digit--) {
-            int start = digit == 0 ? from : counts[digit - 1];
-            if (counts[digit] - start > 1) {
-                queue(start, counts[digit], depth);
+        for (int value = mask; value >= 0; value--) {
+            int start = value == 0 ? from : counts[value - 1];
+            if (counts[value] - start > 1) {
+                queue(start, counts[value], depth);
             }
         }
-    }
-
-    private static int digit(long word, int shift, int mask) {
-        return (int) ((word ^ Long.MIN_VALUE) >>> shift) & mask;
     }
 
     private void insertionSort(int from, int to, int depth) {
@@ -175,7 +197,7 @@ final class RadixSort {
                 start--;
             }
             if (end - start > 1) {
-                descend(start, end, depth + Long.BYTES);
+                descendPast(start, end, depth);
             }
             end = start;
         }

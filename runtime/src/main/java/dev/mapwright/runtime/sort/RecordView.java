@@ -53,10 +53,6 @@ public class RecordView {
         return keyLength() >= prefix.length() && EightBytes.equal(array, keyStart, prefix.array(), 0, prefix.length());
     }
 
-    public final int compareKey(byte[] other, int otherStart, int otherLength) {
-        return EightBytes.compare(array, keyStart, keyLength(), other, otherStart, otherLength);
-    }
-
     /** Appends the whole record to a block. */
     public final void copyTo(ByteBuilder block) {
         block.append(array, start, end);

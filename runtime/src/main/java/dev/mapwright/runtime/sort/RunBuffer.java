@@ -31,12 +31,20 @@ public final class RunBuffer {
     /** Starts a record, and returns the builder to append its key and value to. */
     public ByteBuilder add(int partition, int keyLength, int valueLength) {
         if (size == offsets.length) {
-            offsets = Arrays.copyOf(offsets, size + size / 2);
-            partitions = Arrays.copyOf(partitions, offsets.length);
+            grow();
         }
         offsets[size] = records.length();
         partitions[size++] = partition;
         return Records.putHeader(records, keyLength, valueLength);
+    }
+
+    /** Growing copies and clears memory, so it takes few steps, the last of them to about what the budget will hold. */
+    private void grow() {
+        double fitting = 1.02 * budget / (records.length() + (double) size * BYTES_PER_RECORD);
+        double factor = Math.max(1.1, fitting < 6 ? fitting : 4);
+        offsets = Arrays.copyOf(offsets, (int) (size * factor) + 1);
+        partitions = Arrays.copyOf(partitions, offsets.length);
+        records.growTo((long) (records.length() * factor));
     }
 
     public int size() {

@@ -24,6 +24,18 @@ final class Digits {
         return count > Decimal.LONG_DIGITS ? NONE : readMany(array, start, end);
     }
 
+    /** Where the digits that stand at a position end. */
+    static int skip(byte[] array, int from, int end) {
+        for (int position = from; position < end; position += Long.BYTES) {
+            long digits = EightBytes.get(array, position) ^ ZEROS;
+            long others = ((digits + ABOVE_NINE) | digits) & EightBytes.HIGH_BITS;
+            if (others != 0) {
+                return Math.min(position + EightBytes.firstMarked(others), end);
+            }
+        }
+        return end;
+    }
+
     private static long readMany(byte[] array, int start, int end) {
         int head = ((end - start - 1) & 7) + 1;
         long value = valueOf(EightBytes.get(array, start), head);

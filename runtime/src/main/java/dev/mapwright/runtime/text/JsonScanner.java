@@ -40,6 +40,11 @@ public final class JsonScanner {
     /** Passes over white space, and returns the next byte, or 0 at the end. */
     public int peek() {
         int next = current();
+        return next > ' ' ? next : peekPastSpace();
+    }
+
+    private int peekPastSpace() {
+        int next = current();
         while (next == ' ' || next == '\n' || next == '\t' || next == '\r') {
             position++;
             next = current();
@@ -52,8 +57,11 @@ public final class JsonScanner {
     }
 
     public boolean take(char expected) {
-        peek();
-        return takeHere(expected);
+        if (peek() != expected) {
+            return false;
+        }
+        position++;
+        return true;
     }
 
     private boolean takeHere(char expected) {
@@ -79,7 +87,8 @@ public final class JsonScanner {
         return peek() == 'n' && takeWord(NULL);
     }
 
-    private boolean takeWord(Utf8 word) {
+    /** Passes over exactly these bytes, if they come next. */
+    public boolean takeWord(Utf8 word) {
         boolean found =
                 end - position >= word.length() && EightBytes.equal(array, position, word.array(), 0, word.length());
         position += found ? word.length() : 0;
@@ -193,12 +202,11 @@ public final class JsonScanner {
     }
 
     private void skipDigits() {
-        if (!Texts.isDigit(current())) {
+        int after = Digits.skip(array, position, end);
+        if (after == position) {
             throw refuse("expected a digit");
         }
-        while (Texts.isDigit(current())) {
-            position++;
-        }
+        position = after;
     }
 
     private BadRecordException refuse(String reason) {

@@ -31,7 +31,7 @@ public final class NumberParser {
 
     private static long parseWhole(byte[] array, int start, int end, String type) {
         boolean isNegative = array[start] == '-';
-        long digits = Digits.read(array, isNegative ? start + 1 : start, end);
+        long digits = Digits.read(array, isNegative || array[start] == '+' ? start + 1 : start, end);
         if (digits < 0) {
             return parseUnusualWhole(array, start, end, type);
         }

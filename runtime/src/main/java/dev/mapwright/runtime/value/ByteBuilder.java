@@ -41,7 +41,14 @@ public final class ByteBuilder {
         if (needed > MAX_LENGTH) {
             throw new BadRecordException("a value or row would be larger than 1 GB");
         }
-        array = Arrays.copyOf(array, (int) Math.min(Math.max(needed, 2L * length), MAX_LENGTH) + Bytes.PADDING);
+        growTo(Math.max(needed, 2L * length));
+    }
+
+    /** Makes room for so many bytes in all, and no more. */
+    public void growTo(long capacity) {
+        if (capacity > array.length - Bytes.PADDING) {
+            array = Arrays.copyOf(array, (int) Math.min(capacity, MAX_LENGTH) + Bytes.PADDING);
+        }
     }
 
     public ByteBuilder append(int oneByte) {

@@ -1,6 +1,9 @@
 package dev.mapwright.runtime.format.jsonl;
 
 import dev.mapwright.runtime.input.InputField;
+import dev.mapwright.runtime.text.JsonScanner;
+import dev.mapwright.runtime.text.Printer;
+import dev.mapwright.runtime.value.ByteBuilder;
 import dev.mapwright.runtime.value.Utf8;
 import java.util.Arrays;
 import java.util.List;
@@ -9,6 +12,9 @@ import org.jspecify.annotations.Nullable;
 /** A key on the way to one or more fields, and the keys that are wanted inside its value. */
 final class JsonKey {
     private final Utf8 name;
+    /** The name as most files write it: in quotes, and with its colon. */
+    private final Utf8 written;
+
     private JsonKey[] children = new JsonKey[0];
     private int[] fields = new int[0];
 
@@ -17,6 +23,9 @@ final class JsonKey {
 
     private JsonKey(String name) {
         this.name = Utf8.of(name);
+        ByteBuilder json = new ByteBuilder();
+        Printer.printJsonString(json, this.name);
+        written = json.append(':').view(new Utf8());
     }
 
     /** The keys of a line's object. A source with dots is a path, and also a key as it stands. */
@@ -59,6 +68,18 @@ final class JsonKey {
             }
         }
         return null;
+    }
+
+    /** Passes over the key that usually comes next, if it does. */
+    @Nullable
+    JsonKey takeExpected(JsonScanner json) {
+        int index = expected < children.length ? expected : 0;
+        json.peek();
+        if (children.length == 0 || !json.takeWord(children[index].written)) {
+            return null;
+        }
+        expected = index + 1;
+        return children[index];
     }
 
     boolean hasChildren() {

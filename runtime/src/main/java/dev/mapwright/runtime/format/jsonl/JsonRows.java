@@ -51,9 +51,12 @@ final class JsonRows extends TextRows {
     private void readObject(JsonKey parent, int depth) {
         json.expect('{');
         for (boolean more = !json.take('}'); more; more = json.hasMore('}')) {
-            json.readString(keyText.clear());
-            JsonKey child = parent.child(keyText.view(key));
-            json.expect(':');
+            JsonKey child = parent.takeExpected(json);
+            if (child == null) {
+                json.readString(keyText.clear());
+                child = parent.child(keyText.view(key));
+                json.expect(':');
+            }
             boolean isObject = json.peek() == '{';
             int start = json.position();
             if (child != null && isObject && child.hasChildren()) {
