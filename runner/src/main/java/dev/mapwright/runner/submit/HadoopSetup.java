@@ -15,6 +15,9 @@ import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapreduce.MRConfig;
+import org.apache.hadoop.metrics2.MetricsSystem;
+import org.apache.hadoop.metrics2.impl.MetricsSystemImpl;
+import org.apache.hadoop.metrics2.lib.DefaultMetricsSystem;
 import org.apache.hadoop.security.UserGroupInformation;
 import org.jspecify.annotations.Nullable;
 
@@ -46,7 +49,12 @@ public record HadoopSetup(@Nullable Path folder, boolean isLocal, Map<String, St
     /** Reads the configuration and logs in. It takes over the thread's class loader, by which Hadoop finds its files. */
     Configuration start() {
         // Otherwise Hadoop starts timers and JMX for metrics that nobody reads.
-        System.setProperty("hadoop.metrics.init.mode", "standby");
+        DefaultMetricsSystem.setInstance(new MetricsSystemImpl() {
+            @Override
+            public synchronized MetricsSystem init(String prefix) {
+                return this;
+            }
+        });
         try {
             if (folder != null) {
                 Thread.currentThread()
