@@ -22,11 +22,12 @@ stages:
       from: start
       max: 10
     input:
-      stage: previous
-    reduce:
+      stage: links
+    map:
       - join:
-          with: links
+          with: previous
           on: [page]
+    reduce:
       - group:
           by:
             - page: target

@@ -56,7 +56,7 @@ public final class Benchmark implements Callable<Integer> {
     @Option(names = "--scale", paramLabel = "F", description = "The size of the data; 1, the default, is about 500 MB.")
     double scale = 1;
 
-    @Option(names = "--runs", paramLabel = "N", description = "Timed runs of each engine (default: 3).")
+    @Option(names = "--runs", paramLabel = "N", description = "Timed runs of each engine, fewer once they have taken " + Trials.ENOUGH_SECONDS + " s (default: 3).")
     int runs = 3;
 
     @Option(names = "--heap", paramLabel = "SIZE", description = "Each engine's heap, such as 256m or 2g.")
@@ -109,7 +109,7 @@ public final class Benchmark implements Callable<Integer> {
     private void measure(List<Workload> workloads, List<Engine> engines)
             throws IOException, SQLException, InterruptedException {
         Setting setting = new Setting(new DataFolder(data.toAbsolutePath().resolve("scale-" + scale), scale), heap);
-        String run = "%s, commit %s, %d cores (%s), Java %s, median of %d"
+        String run = "%s, commit %s, %d cores (%s), Java %s, median of up to %d"
                 .formatted(
                         Instant.now().truncatedTo(ChronoUnit.SECONDS),
                         commit(),

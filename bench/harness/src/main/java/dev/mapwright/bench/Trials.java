@@ -20,6 +20,9 @@ import java.util.Objects;
 
 /** Times engines on workloads, one process at a time. */
 record Trials(Setting setting, int runs, String run, Path logs) {
+/** Once runs have taken so long together, they are not repeated. */
+static final int ENOUGH_SECONDS = 10;
+
     Result time(Workload workload, Engine engine) throws IOException, SQLException, InterruptedException {
         DataFolder data = setting.data();
         long inputBytes = readInput(workload);
@@ -28,7 +31,7 @@ record Trials(Setting setting, int runs, String run, Path logs) {
         Digest digest = null;
         String failure = null;
         try {
-            for (int index = engine.needsFirstRun() ? -1 : 0; index < runs; index++) {
+            for (int index = engine.needsFirstRun() ? -1 : 0; index < runs && !isLongEnough(measurements); index++) {
                 data.clear();
                 Measurement measurement = Measurement.of(engine.process(workload, setting), data, log);
                 if (index >= 0) {
@@ -61,6 +64,10 @@ record Trials(Setting setting, int runs, String run, Path logs) {
                 digest,
                 failure);
     }
+
+private static boolean isLongEnough(List<Measurement> measurements) {
+return measurements.stream().mapToDouble(Measurement::seconds).sum() > ENOUGH_SECONDS;
+}
 
     /** Makes the input if need be and reads it, so that every engine finds it in the page cache. */
     private long readInput(Workload workload) throws IOException, SQLException {
