@@ -57,7 +57,7 @@ final class TableGuesser {
         }
         String mark = decimalMark(types, shape.separator());
         if (",".equals(mark)) {
-            options.put("decimal_mark", YamlText.of(mark));
+            options.put("decimal_mark", YamlText.of(","));
         }
         List<InputGuess.FieldGuess> fields = new ArrayList<>();
         for (int column = 0; column < types.size(); column++) {
