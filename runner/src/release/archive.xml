@@ -32,6 +32,7 @@
       <includes>
         <include>README*.md</include>
         <include>CHANGELOG.md</include>
+        <include>CONTRIBUTING.md</include>
         <include>docs/**</include>
         <include>specs/**</include>
       </includes>

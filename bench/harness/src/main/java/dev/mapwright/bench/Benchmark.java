@@ -27,6 +27,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -56,7 +57,11 @@ public final class Benchmark implements Callable<Integer> {
     @Option(names = "--scale", paramLabel = "F", description = "The size of the data; 1, the default, is about 500 MB.")
     double scale = 1;
 
-    @Option(names = "--runs", paramLabel = "N", description = "Timed runs of each engine, fewer once they have taken " + Trials.ENOUGH_SECONDS + " s (default: 3).")
+    @Option(
+            names = "--runs",
+            paramLabel = "N",
+            description = "Timed runs of each engine, fewer once they have taken " + Trials.ENOUGH_SECONDS
+                    + " s (default: 3).")
     int runs = 3;
 
     @Option(names = "--heap", paramLabel = "SIZE", description = "Each engine's heap, such as 256m or 2g.")
@@ -64,6 +69,14 @@ public final class Benchmark implements Callable<Integer> {
 
     @Option(names = "--data", paramLabel = "DIR", description = "Where data is kept (default: bench/target/data).")
     Path data = TARGET.resolve("data");
+
+    @Option(
+            names = "--cluster",
+            paramLabel = "DIR",
+            description =
+                    "Compares task time and shuffled bytes with the textbook jobs', on the cluster that these files describe.")
+    @Nullable
+    Path cluster;
 
     @Option(names = "--report", description = "Runs nothing: prints the saved results and draws their charts.")
     boolean report;
@@ -83,6 +96,10 @@ public final class Benchmark implements Callable<Integer> {
         require(scale > 0 && scale <= 100, "--scale must be above 0 and at most 100.");
         require(runs > 0, "--runs must be at least 1.");
         require(heap.matches("([1-9][0-9]*[mg])?"), "--heap must be a size such as 256m or 2g.");
+        if (cluster != null) {
+            System.out.println(ClusterComparison.of(setting(), workloads));
+            return 0;
+        }
         List<Result.Series> shown = List.of(new Result.Series(scale, heap));
         if (report) {
             shown = results.read().stream().map(Result::series).distinct().toList();
@@ -108,7 +125,7 @@ public final class Benchmark implements Callable<Integer> {
 
     private void measure(List<Workload> workloads, List<Engine> engines)
             throws IOException, SQLException, InterruptedException {
-        Setting setting = new Setting(new DataFolder(data.toAbsolutePath().resolve("scale-" + scale), scale), heap);
+        Setting setting = setting();
         String run = "%s, commit %s, %d cores (%s), Java %s, median of up to %d"
                 .formatted(
                         Instant.now().truncatedTo(ChronoUnit.SECONDS),
@@ -125,6 +142,13 @@ public final class Benchmark implements Callable<Integer> {
                 }
             }
         }
+    }
+
+    private Setting setting() {
+        return new Setting(
+                new DataFolder(data.toAbsolutePath().resolve("scale-" + scale), scale),
+                heap,
+                cluster == null ? null : cluster.toAbsolutePath());
     }
 
     private static String commit() throws IOException, InterruptedException {

@@ -20,8 +20,8 @@ import java.util.Objects;
 
 /** Times engines on workloads, one process at a time. */
 record Trials(Setting setting, int runs, String run, Path logs) {
-/** Once runs have taken so long together, they are not repeated. */
-static final int ENOUGH_SECONDS = 10;
+    /** Once runs have taken so long together, they are not repeated. */
+    static final int ENOUGH_SECONDS = 10;
 
     Result time(Workload workload, Engine engine) throws IOException, SQLException, InterruptedException {
         DataFolder data = setting.data();
@@ -65,9 +65,9 @@ static final int ENOUGH_SECONDS = 10;
                 failure);
     }
 
-private static boolean isLongEnough(List<Measurement> measurements) {
-return measurements.stream().mapToDouble(Measurement::seconds).sum() > ENOUGH_SECONDS;
-}
+    private static boolean isLongEnough(List<Measurement> measurements) {
+        return measurements.stream().mapToDouble(Measurement::seconds).sum() > ENOUGH_SECONDS;
+    }
 
     /** Makes the input if need be and reads it, so that every engine finds it in the page cache. */
     private long readInput(Workload workload) throws IOException, SQLException {

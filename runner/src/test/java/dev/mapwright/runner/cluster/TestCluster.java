@@ -10,6 +10,7 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
@@ -87,6 +88,24 @@ final class TestCluster {
         }));
         configurationFolder = Files.createDirectory(root.resolve("conf"));
         writeSiteFile(yarn.getConfig(), Loopback.writeContainerClasses(root.resolve("loopback.jar")));
+    }
+
+    /** Serves the benchmark until standard input ends. It prints the folder of a configuration with two full-sized tasks at a time. */
+    static void main() throws IOException {
+        Map<String, String> changes = new HashMap<>(Map.of(
+                "mapred.child.java.opts",
+                "-Xmx1g -XX:+UseParallelGC",
+                "mapreduce.task.io.sort.mb",
+                "256",
+                "mapreduce.job.reduce.slowstart.completedmaps",
+                "1"));
+        for (String task : List.of("map", "reduce")) {
+            changes.put("mapreduce." + task + ".memory.mb", "3072");
+        }
+        changes.put("mapreduce.admin.user.env", "JAVA_HOME=" + System.getProperty("java.home"));
+        System.out.println(get().configurationWith(get().root.resolve("benchmark"), changes));
+        System.in.transferTo(OutputStream.nullOutputStream());
+        System.exit(0);
     }
 
     static synchronized TestCluster get() throws IOException {

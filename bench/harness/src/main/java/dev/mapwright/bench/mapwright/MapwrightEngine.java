@@ -70,6 +70,14 @@ public final class MapwrightEngine implements Engine {
                 workload.command().isEmpty()
                         ? List.of("run", "--local", specToRun(workload, setting).toString())
                         : workload.command());
+        if (setting.cluster() != null) {
+            // As many reducers as the textbook jobs have.
+            command.remove("--local");
+            command.addAll(List.of(
+                    "--conf",
+                    setting.cluster().toString(),
+                    "-Dmapreduce.job.reduces=" + Runtime.getRuntime().availableProcessors()));
+        }
         ProcessBuilder process = new ProcessBuilder(command);
         setting.heapOptions()
                 .forEach(option ->

@@ -23,6 +23,21 @@ final class Jobs {
             throws IOException {
         Configuration configuration = new Configuration();
         long megabytes = FileUtils.sizeOfDirectory(new File(input)) >> 20;
+        if (configuration.get("mapreduce.framework.name", "local").equals("local")) {
+            fitToThisMachine(configuration, megabytes);
+        }
+        Job job = Job.getInstance(configuration);
+        FileInputFormat.addInputPath(job, new Path(input));
+        FileOutputFormat.setOutputPath(job, new Path(output));
+        job.setJarByClass(mapper);
+        job.setMapperClass(mapper);
+        job.setOutputKeyClass(key);
+        job.setOutputValueClass(value);
+        job.setNumReduceTasks(megabytes == 0 ? 1 : CORES);
+        return job;
+    }
+
+    private static void fitToThisMachine(Configuration configuration, long megabytes) {
         long taskHeap = Runtime.getRuntime().maxMemory() / CORES;
         configuration.set("hadoop.tmp.dir", new File("scratch/hadoop").getAbsolutePath());
         configuration.setInt("mapreduce.local.map.tasks.maximum", CORES);
@@ -34,14 +49,6 @@ final class Jobs {
         configuration.setLong(
                 "mapreduce.task.io.sort.mb", Math.clamp(Math.min(8 * megabytes, (taskHeap >> 20) / 3), 1, 256));
         configuration.setLong("mapreduce.reduce.memory.totalbytes", taskHeap / 2);
-        Job job = Job.getInstance(configuration);
-        FileInputFormat.addInputPath(job, new Path(input));
-        FileOutputFormat.setOutputPath(job, new Path(output));
-        job.setMapperClass(mapper);
-        job.setOutputKeyClass(key);
-        job.setOutputValueClass(value);
-        job.setNumReduceTasks(megabytes == 0 ? 1 : CORES);
-        return job;
     }
 
     static void run(Job job) throws Exception {
