@@ -14,7 +14,9 @@
   <description>Times Mapwright beside textbook MapReduce, Spark and DuckDB.</description>
 
   <modules>
+    <module>../runtime</module>
     <module>harness</module>
+    <module>micro</module>
     <module>spark</module>
   </modules>
 

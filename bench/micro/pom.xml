@@ -1,0 +1,49 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+    xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.mapwright</groupId>
+    <artifactId>mapwright-bench</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>mapwright-bench-micro</artifactId>
+  <description>Times with JMH what a whole job would hide.</description>
+
+  <properties>
+    <jmh.version>1.37</jmh.version>
+    <error-prone.options>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.*</error-prone.options>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.mapwright</groupId>
+      <artifactId>mapwright-runtime</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.openjdk.jmh</groupId>
+      <artifactId>jmh-core</artifactId>
+      <version>${jmh.version}</version>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <configuration>
+          <annotationProcessorPaths combine.children="append">
+            <path>
+              <groupId>org.openjdk.jmh</groupId>
+              <artifactId>jmh-generator-annprocess</artifactId>
+              <version>${jmh.version}</version>
+            </path>
+          </annotationProcessorPaths>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
+</project>
