@@ -28,6 +28,7 @@ import org.apache.hadoop.fs.FileStatus;
 /** Chooses a format by the first file, and has its fields worked out. */
 final class InputGuesser {
     private static final int HEAD_BYTES = 1 << 16;
+    private static final int MAX_LINE_LENGTH = 8000;
     private static final String WEB_LOG = "(\\S+) \\S+ (\\S+) \\[([^\\]]+)\\] \"(.*?)\" (\\d{3}) (\\d+|-)(?: (.*))?";
 
     private InputGuesser() {}
@@ -98,7 +99,8 @@ final class InputGuesser {
                                 + " is not UTF-8 text, nor a SequenceFile, Avro or Parquet; export a spreadsheet as CSV, or if it is text, name its encoding, as in --encoding UTF-16LE");
             }
             return head.lines()
-                    .filter(line -> !line.isBlank() && line.length() < 8000)
+                    .filter(line -> !line.isBlank())
+                    .map(line -> line.substring(0, Math.min(line.length(), MAX_LINE_LENGTH)))
                     .limit(100)
                     .toList();
         }

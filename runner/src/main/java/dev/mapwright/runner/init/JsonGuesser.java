@@ -1,5 +1,6 @@
 package dev.mapwright.runner.init;
 
+import dev.mapwright.dsl.Limits;
 import dev.mapwright.runtime.format.jsonl.JsonLinesInputFormat;
 import dev.mapwright.runtime.input.InputRows;
 import dev.mapwright.runtime.value.BadRecordException;
@@ -21,7 +22,6 @@ import tools.jackson.core.json.JsonFactory;
 /** Finds the keys of JSON Lines, also nested ones, and their types. */
 final class JsonGuesser {
     private static final int MAX_DEPTH = 5;
-    private static final int MAX_FIELDS = 200;
 
     /** What was seen at one path. */
     private static final class Seen {
@@ -33,6 +33,8 @@ final class JsonGuesser {
     private final JsonFactory factory = new JsonFactory();
     private final SequencedMap<String, Seen> paths = new LinkedHashMap<>();
 
+    private boolean hasTooManyKeys;
+
     private JsonGuesser() {}
 
     /** Nothing, unless most lines are objects. */
@@ -40,10 +42,19 @@ final class JsonGuesser {
         JsonGuesser guesser = new JsonGuesser();
         RecordSample sample = RecordSample.read(new JsonLinesInputFormat(), settings, List.of(), guesser::add);
         List<InputGuess.FieldGuess> fields = guesser.paths.entrySet().stream()
+                .filter(path -> !path.getValue().kinds.isEmpty() || !guesser.hasMembers(path.getKey()))
                 .map(path -> field(path.getKey(), path.getValue()))
                 .toList();
-        return Optional.of(new InputGuess("jsonl", new LinkedHashMap<>(), fields, sample.describe(), sample.badShare()))
+        String remark = sample.describe()
+                + (guesser.hasTooManyKeys
+                        ? " There are more keys than a spec can have fields, and the later ones are left out."
+                        : "");
+        return Optional.of(new InputGuess("jsonl", new LinkedHashMap<>(), fields, remark, sample.badShare()))
                 .filter(_ -> !fields.isEmpty() && sample.badShare() < 0.5);
+    }
+
+    private boolean hasMembers(String path) {
+        return paths.keySet().stream().anyMatch(other -> other.startsWith(path + "."));
     }
 
     private void add(InputRows row) {
@@ -62,9 +73,10 @@ final class JsonGuesser {
             JsonToken token = json.nextToken();
             if (token == JsonToken.START_OBJECT && depth < MAX_DEPTH) {
                 addMembers(json, path + ".", depth + 1);
-            } else if (token == JsonToken.VALUE_NULL
-                    || path.isEmpty()
-                    || (paths.size() == MAX_FIELDS && !paths.containsKey(path))) {
+            } else if (path.isEmpty()) {
+                json.skipChildren();
+            } else if (paths.size() == Limits.FIELDS && !paths.containsKey(path)) {
+                hasTooManyKeys = true;
                 json.skipChildren();
             } else {
                 Seen seen = paths.computeIfAbsent(path, _ -> new Seen());

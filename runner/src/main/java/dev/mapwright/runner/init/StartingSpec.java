@@ -3,6 +3,9 @@ package dev.mapwright.runner.init;
 import dev.mapwright.codegen.catalog.RuntimeCatalog;
 import dev.mapwright.dsl.LoadedSpec;
 import dev.mapwright.dsl.SpecLoader;
+import dev.mapwright.dsl.expression.Parser;
+import dev.mapwright.dsl.expression.Syntax;
+import dev.mapwright.dsl.expression.SyntaxException;
 import dev.mapwright.runner.data.DataFiles;
 import dev.mapwright.runtime.config.JobException;
 import dev.mapwright.runtime.input.columns.HeaderSearch;
@@ -53,6 +56,14 @@ public final class StartingSpec {
                 : Character.isLetter(word.codePointAt(0)) ? word : "n" + word;
     }
 
+    private static boolean isKeyword(String word) {
+        try {
+            return !(new Parser(word).expression() instanceof Syntax.Name);
+        } catch (SyntaxException _) {
+            return true;
+        }
+    }
+
     private void line(String line) {
         text.append(line).append('\n');
     }
@@ -68,6 +79,11 @@ public final class StartingSpec {
         }
         guess.options().forEach((key, value) -> line("  " + key + ": " + value));
         line("  " + YamlText.comment(guess.remark()));
+        if (data.files().size() > 1
+                && !guess.fields().isEmpty()
+                && !guess.format().equals("jsonl")) {
+            line("  # The fields are those of the first file.");
+        }
         if (!guess.fields().isEmpty()) {
             line("  fields:");
         }
@@ -77,6 +93,9 @@ public final class StartingSpec {
     private void addField(InputGuess.FieldGuess field, String format) {
         String source = field.source();
         String name = wordOf(Objects.requireNonNullElse(source, ""), "column_" + (names.size() + 1));
+        if (isKeyword(name)) {
+            name += "_value";
+        }
         while (!names.add(name)) {
             name += "_" + (names.size() + 1);
         }

@@ -4,7 +4,6 @@ import dev.mapwright.runtime.format.csv.CsvInputFormat;
 import dev.mapwright.runtime.format.delimited.DelimitedInputFormat;
 import dev.mapwright.runtime.input.InputField;
 import dev.mapwright.runtime.input.columns.HeaderSearch;
-import dev.mapwright.runtime.input.text.TextRowInputFormat;
 import dev.mapwright.runtime.value.FieldType;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -36,10 +35,8 @@ final class TableGuesser {
                 })
                 .toList();
         boolean isCsv = shape.format().equals("csv");
-        long skipped = hasHeader ? 0 : shape.start();
         CsvInputFormat.SEPARATOR.set(settings, shape.separator());
         CsvInputFormat.HEADER.set(settings, hasHeader);
-        TextRowInputFormat.SKIP_LINES.set(settings, skipped);
         List<TypeGuess> types =
                 Stream.generate(TypeGuess::new).limit(shape.width()).toList();
         RecordSample sample =
@@ -52,9 +49,6 @@ final class TableGuesser {
         SequencedMap<String, String> options = new LinkedHashMap<>();
         options.put("separator", YamlText.of(shape.separator()));
         options.put("header", String.valueOf(hasHeader));
-        if (skipped > 0) {
-            options.put("skip_lines", String.valueOf(skipped));
-        }
         String mark = decimalMark(types, shape.separator());
         if (",".equals(mark)) {
             options.put("decimal_mark", YamlText.of(","));
@@ -66,7 +60,9 @@ final class TableGuesser {
                 fields.getLast().details().put("at", String.valueOf(column + 1));
             }
         }
-        return new InputGuess(shape.format(), options, fields, sample.describe(), sample.badShare());
+        String remark = sample.describe()
+                + (hasHeader && shape.start() > 0 ? " What stands above the header is passed over." : "");
+        return new InputGuess(shape.format(), options, fields, remark, sample.badShare());
     }
 
     /** Files with semicolons often come from where 1.234 is a whole number. */

@@ -25,6 +25,7 @@ import java.util.stream.IntStream;
 record TableShape(String format, String separator, List<List<String>> records, int width, int start, double fit) {
     private static final int RECORDS = 300;
     private static final int MAX_TITLE_ROWS = 19;
+    private static final int MAX_TOTAL_ROWS = 3;
     private static final double LEAST_FIT = 0.9;
 
     /** The best way to cut a file into two or more columns, if any is good. */
@@ -59,6 +60,7 @@ record TableShape(String format, String separator, List<List<String>> records, i
         } catch (UnfinishedRecordException _) {
             records.clear();
         }
+        dropClosingSeparators(records);
         Map<Integer, Long> widths = records.stream()
                 .filter(cells -> !cells.isEmpty())
                 .collect(Collectors.groupingBy(List::size, TreeMap::new, Collectors.counting()));
@@ -80,6 +82,20 @@ record TableShape(String format, String separator, List<List<String>> records, i
                 format, separator, records, width, start, widths.getOrDefault(width, 0L) / Math.max(1, total));
     }
 
+    /** Some programs end every row but the header with a separator, which starts no column. */
+    private static void dropClosingSeparators(List<List<String>> records) {
+        int width = records.stream().mapToInt(List::size).max().orElse(0);
+        int first = records.stream().map(List::size).toList().indexOf(width);
+        if (width > 2
+                && first > 0
+                && records.get(first - 1).size() == width - 1
+                && records.stream()
+                        .allMatch(
+                                cells -> cells.size() < width || cells.getLast().isBlank())) {
+            records.replaceAll(cells -> cells.size() == width ? cells.subList(0, width - 1) : cells);
+        }
+    }
+
     private static List<String> textsOf(Cells cells, TextRecords reader) {
         try {
             return cells.texts(reader);
@@ -97,9 +113,31 @@ record TableShape(String format, String separator, List<List<String>> records, i
     }
 
     private boolean isTable() {
-        long below =
-                records.stream().skip(start).filter(cells -> !cells.isEmpty()).count();
-        return width > 1 && fit >= 0.5 && rows().size() >= LEAST_FIT * below;
+        List<List<String>> below =
+                records.stream().skip(start).filter(cells -> !cells.isEmpty()).toList();
+        long totals = below.reversed().stream()
+                .limit(MAX_TOTAL_ROWS)
+                .takeWhile(cells -> cells.size() != width)
+                .count();
+        // Totals would outweigh a short table. Prose can look like one too, but has no column of values.
+        long counted = below.size() - (IntStream.range(0, width).anyMatch(this::holdsValues) ? totals : 0);
+        return width > 1 && fit >= 0.5 && rows().size() >= LEAST_FIT * counted;
+    }
+
+    /** Whether the first row has words and then years that follow each other, as in {@code country,2020,2021}. */
+    private boolean startsWithYears() {
+        List<String> first = rows().getFirst();
+        List<String> values = first.stream().filter(TypeGuess::isValue).toList();
+        return values.size() > 1
+                && values.size() < width
+                && values.stream().allMatch(value -> value.matches("(19|20)\\d\\d"))
+                && IntStream.range(1, values.size())
+                        .allMatch(index ->
+                                Integer.parseInt(values.get(index)) == Integer.parseInt(values.get(index - 1)) + 1)
+                && rows().stream()
+                        .skip(1)
+                        .noneMatch(
+                                row -> row.get(first.indexOf(values.getFirst())).matches("(19|20)\\d\\d"));
     }
 
     private boolean holdsValues(int column) {
@@ -125,6 +163,6 @@ record TableShape(String format, String separator, List<List<String>> records, i
                                 && rows.stream()
                                         .skip(1)
                                         .anyMatch(row -> row.get(column).equals(first.get(column)))));
-        return isOverValues || (isNamedCsv && !looksLikeData);
+        return isOverValues || (rows.size() > 1 && startsWithYears()) || (isNamedCsv && !looksLikeData);
     }
 }

@@ -32,6 +32,8 @@ final class TypeGuess {
     /** No plus sign and no leading zero, which would be lost. */
     private static final Pattern NUMBER = Pattern.compile("(?!-0$)-?(0|[1-9]\\d*)(?:([.,])(\\d+))?([eE][-+]\\d{1,3})?");
 
+    private static final Pattern GROUPED =
+            Pattern.compile("-?(0|[1-9]\\d{0,2})((,\\d{3}){0,12}(\\.\\d+)?|(\\.\\d{3}){0,12}(,\\d+)?)");
     private static final List<String> PATTERNS = Stream.of("d/M/yyyy", "M/d/yyyy", "d-M-yyyy", "M-d-yyyy")
             .flatMap(date -> Stream.of(date, date + " H:mm", date + " H:mm:ss"))
             .toList();
@@ -47,6 +49,8 @@ final class TypeGuess {
     private boolean isBool = true;
     private boolean isNumber = true;
     private boolean isDouble = true;
+    private boolean isGrouped = true;
+    private boolean hasGroups;
     private boolean hasExponent;
     private boolean mayBeThousands = true;
     private int wholeDigits;
@@ -60,7 +64,8 @@ final class TypeGuess {
     static boolean isValue(String text) {
         TypeGuess guess = new TypeGuess();
         guess.add(text);
-        return guess.values > 0 && (guess.isNumber || !guess.others.isEmpty() || !guess.patterns.isEmpty());
+        return guess.values > 0
+                && (guess.isNumber || guess.isGrouped || !guess.others.isEmpty() || !guess.patterns.isEmpty());
     }
 
     void add(String written) {
@@ -70,6 +75,8 @@ final class TypeGuess {
         } else if (!text.isEmpty()) {
             values++;
             isBool &= text.equalsIgnoreCase("true") || text.equalsIgnoreCase("false");
+            isGrouped = isGrouped && GROUPED.matcher(text).matches();
+            hasGroups = hasGroups || (isGrouped && !NUMBER.matcher(text).matches());
             isNumber = isNumber && addNumber(text);
             others.removeIf(type -> !succeeds(() -> TypedText.put(ignored.begin(), type, written)));
             patterns.entrySet()
@@ -138,6 +145,8 @@ final class TypeGuess {
             String pattern = patterns.keySet().iterator().next();
             details.put("pattern", YamlText.of(pattern));
             type = Optional.of(pattern.contains("H") ? FieldType.TIMESTAMP : FieldType.DATE);
+        } else if (isGrouped && hasGroups) {
+            remark = "a number, once decimal_mark and thousands_mark say what its marks mean";
         } else if (!patterns.isEmpty()) {
             remark = "a date or time, once its pattern is given: " + String.join(" or ", patterns.keySet());
         }

@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -58,6 +59,7 @@ class InitTest {
             1 NA                           | {type: long, nulls: [NA]}
             NA NZ                          | string
             1,234 2,500                    | string  # a number
+            1,234.50 2.50                  | string  # a number
             1,234 2,5                      | decimal(18,3)
             """)
     void aTypeIsChosenOnlyIfItChangesNoValue(String values, String type) {
@@ -84,6 +86,47 @@ class InitTest {
     @Test
     void aTableWithoutAHeaderKeepsItsFirstRow() {
         assertThat(copied(init("in.txt", "a  1\nb 2\n"))).containsExactly("column_1,column_2", "a,1", "b,2");
+    }
+
+    @Test
+    void sparseFirstRowsAreNotTakenForATitle() {
+        assertThat(copied(init("in.csv", "1,,,\n3,a,b,c\n4,a,b,c\n")))
+                .containsExactly("column_1,column_2,column_3,column_4", "1,,,", "3,a,b,c", "4,a,b,c");
+    }
+
+    @Test
+    void aSeparatorAfterEachRowDoesNotHideTheHeader() {
+        assertThat(copied(init("in.csv", "a,b\n1,2,\n3,4,\n"))).containsExactly("a,b", "1,2", "3,4");
+    }
+
+    @Test
+    void aShortStatementIsATableDespiteItsTitleAndTotal() {
+        String spec = init(
+                "in.csv", "Account,12\n\nDay,What,Amount\n2027-01-02,Tea,-4.50\n2027-01-03,Pay,9.00\nTotal,4.50\n");
+
+        assertThat(spec).contains("above the header");
+        assertThat(copied(spec)).containsExactly("day,what,amount", "2027-01-02,Tea,-4.50", "2027-01-03,Pay,9.00");
+    }
+
+    @Test
+    void yearsAndKeywordsBecomeNamesThatExpressionsCanUse() {
+        assertThat(copied(init("in.csv", "null,2020,2021\nFR,1.5,2\n")))
+                .containsExactly("null_value,n2020,n2021", "FR,1.5,2");
+    }
+
+    @Test
+    void jsonKeepsEveryKeyOfALongLine() {
+        String spec = init(
+                "in.json",
+                IntStream.range(0, 300)
+                        .mapToObj(key -> "\"key%d\": \"%s\"".formatted(key, "x".repeat(30)))
+                        .collect(Collectors.joining(
+                                ", ", "{\"unset\": null, \"user\": null, ", "}\n{\"user\": {\"id\": 1}}\n")));
+
+        assertThat(spec)
+                .contains("unset: string", "key299: string", "user_id: ")
+                .doesNotContain(" user: ");
+        assertThat(copied(spec)).hasSize(3);
     }
 
     @Test

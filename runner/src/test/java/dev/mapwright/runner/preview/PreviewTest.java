@@ -7,6 +7,8 @@ import dev.mapwright.runner.testing.Outcome;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class PreviewTest {
     @TempDir
@@ -65,6 +67,30 @@ class PreviewTest {
                   (2 rows)
                 """);
         assertThat(outcome.err()).isEmpty();
+        assertThat(folder.toFile().list()).containsExactlyInAnyOrder("in", "job.yaml");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"map", "reduce"})
+    void stagesAreJoinedAndARepeatRunsOneRound(String side) {
+        Outcome outcome = preview("Rome\t1\nOslo\t30\n", """
+                %s:
+                  - join: {with: doubled, on: [city], prefix: new_}
+                stages:
+                  start:
+                    input: {path: DIR/in, format: delimited, fields: {city: string, n: long}}
+                    map:
+                      - filter: n > 1
+                  doubled:
+                    repeat: {from: start, max: 9, until: max(n) > 1000}
+                    input: {stage: previous}
+                    map:
+                      - set: {n: n * 2}
+                """.formatted(side));
+
+        assertThat(outcome.out().replaceAll(" +", " ")).endsWith(" Oslo 30 60\n (1 row)\n");
+        assertThat(outcome.err()).isEqualToIgnoringNewLines("Only the first round of a repeat was run.");
+        assertThat(outcome.status()).isZero();
         assertThat(folder.toFile().list()).containsExactlyInAnyOrder("in", "job.yaml");
     }
 
