@@ -36,7 +36,10 @@ public final class Arithmetic {
     }
 
     public static long negate(long value) {
-        return subtract(0, value);
+        if (value == Long.MIN_VALUE) {
+            throw overflow("the opposite of " + value);
+        }
+        return -value;
     }
 
     public static double add(double left, double right) {

@@ -27,6 +27,13 @@ class ArithmeticTest {
     }
 
     @Test
+    void onlyTheLeastLongHasNoOpposite() {
+        assertThat(Arithmetic.negate(Long.MAX_VALUE)).isEqualTo(Long.MIN_VALUE + 1);
+        assertThatThrownBy(() -> Arithmetic.negate(Long.MIN_VALUE))
+                .hasMessage("overflow: the opposite of -9223372036854775808 does not fit in a long");
+    }
+
+    @Test
     void longsAreExactOrOverflow() {
         assertAgrees(Arithmetic::add, BigInteger::add);
         assertAgrees(Arithmetic::subtract, BigInteger::subtract);
