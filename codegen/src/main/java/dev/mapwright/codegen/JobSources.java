@@ -20,9 +20,10 @@ import java.util.SequencedMap;
  * The generated classes of one spec. The same spec always gives the same bytes.
  *
  * @param driverClass the Driver's full name
+ * @param usage the arguments that the Driver takes
  * @param files each class's source, by its path under a source folder
  */
-public record JobSources(String driverClass, SequencedMap<String, String> files) {
+public record JobSources(String driverClass, String usage, SequencedMap<String, String> files) {
     public static JobSources generate(Spec spec) {
         Plan plan = Planner.plan(spec);
         JobClasses classes = new JobClasses(plan);
@@ -47,7 +48,7 @@ public record JobSources(String driverClass, SequencedMap<String, String> files)
             files.put(
                     classes.packageName().replace('.', '/') + "/" + type.name() + ".java", tightened(file.toString()));
         }
-        return new JobSources(classes.driver().canonicalName(), files);
+        return new JobSources(classes.driver().canonicalName(), DriverEmitter.usage(plan), files);
     }
 
     /** JavaPoet gives every field a blank line and every Javadoc three lines; people do not. */

@@ -78,12 +78,16 @@ final class Descriptions {
                                 + Schemas.describe(window.entries().stream()
                                         .map(entry -> entry.assign().field())
                                         .toList())
-                                + " over " + each + inOrder + ". ";
+                                + " over " + each + (isOrdered(window) ? inOrder : "") + ". ";
                     default ->
                         "Gets " + (reduce.key().isEmpty() ? "its range of rows" : "the rows of " + each) + inOrder
                                 + ". ";
                 }
                 + outputs();
+    }
+
+    private static boolean isOrdered(Step.Window window) {
+        return window.entries().stream().anyMatch(entry -> !entry.ranked().isEmpty());
     }
 
     private static String results(Step.Group group) {

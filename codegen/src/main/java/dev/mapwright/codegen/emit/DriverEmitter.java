@@ -96,17 +96,31 @@ public final class DriverEmitter {
         int count = plan.jobs().size();
         return "Runs " + Comments.javadoc(spec.fileName()) + " as "
                 + (count == 1 ? "one Hadoop job" : count + " Hadoop jobs")
-                + ". Outputs are staged, and appear only when all has succeeded. Usage: {@code hadoop jar JAR [generic options]"
-                + (spec.parameters().isEmpty() ? "" : " [-p NAME=VALUE]...") + " [--overwrite] [IN... OUT]}";
+                + ". Outputs are staged, and appear only when all has succeeded. Usage: {@code hadoop jar JAR "
+                + usage(plan) + "}";
+    }
+
+    /** The arguments that this Driver takes. */
+    public static String usage(Plan plan) {
+        boolean takesInput = plan.jobs().stream()
+                .flatMap(job -> job.maps().stream())
+                .anyMatch(map -> map.reading() instanceof JobPlan.External external
+                        && external.source().takesArguments()
+                        && !external.source().paths().isEmpty());
+        boolean takesOutput = plan.jobs().stream()
+                .flatMap(job -> job.sinks().targets().stream())
+                .anyMatch(target -> target.takesArguments() && target.path() != null);
+        return "[generic options]" + (plan.spec().parameters().isEmpty() ? "" : " [-p NAME=VALUE]...")
+                + " [--overwrite]" + (takesInput && takesOutput ? " [IN... OUT]" : "");
     }
 
     private Block define() {
         Block block = new Block();
         for (Spec.Parameter parameter : spec.parameters()) {
-            block.comment(
-                    classes.quote(
-                            new Origin(parameter.line(), (parameter.name() + " " + parameter.description()).strip())),
-                    0);
+            String meaning = parameter.description().isBlank()
+                    ? ""
+                    : ": " + parameter.description().strip();
+            block.comment(classes.quote(new Origin(parameter.line(), "parameter " + parameter.name() + meaning)), 0);
             block.add(
                     "workflow.addParameter($L)",
                     Java.arguments(Stream.concat(

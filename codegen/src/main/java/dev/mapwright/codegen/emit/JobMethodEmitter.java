@@ -65,9 +65,9 @@ final class JobMethodEmitter {
         String kept = job.sinks().keptAs();
         if (kept != null) {
             block.comment("Kept for later jobs, in binary, until the run ends.", 0);
-            block.add(Java.callStatic(
-                            Output.class, "addTo", JOB, Java.string(SinkEmitter.keptOutput(kept)), keptSchema(kept))
-                    .invoke("setStage", Java.string(kept)));
+            Java output =
+                    declare(Output.class, "kept", JOB, Java.string(SinkEmitter.keptOutput(kept)), keptSchema(kept));
+            block.add(output.invoke("setStage", Java.string(kept)));
         }
         block.add("return job");
         MethodSpec.Builder method = MethodSpec.methodBuilder(name)
@@ -155,7 +155,7 @@ final class JobMethodEmitter {
                             .mapToObj(Java::number)
                             .toArray(Java[]::new));
         }
-        field = declared.pattern() == null ? field : field.invoke("pattern", Java.string(declared.pattern()));
+        field = declared.pattern() == null ? field : Java.call("$L\n$>$>.pattern($S)$<$<", field, declared.pattern());
         field = declared.nulls().isEmpty()
                 ? field
                 : field.invoke(

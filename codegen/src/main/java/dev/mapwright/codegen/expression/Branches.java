@@ -173,17 +173,19 @@ final class Branches {
         return Java.junction(needsAll, conditions);
     }
 
+    private static Java decides(Expr.Junction junction, Value operand) {
+        return Java.and(operand.present(), junction.isAnd() ? operand.code().negated() : operand.code());
+    }
+
     /** One false operand decides an {@code and}, and one true an {@code or}; else any null makes it null. */
     Value threeValued(Expr.Junction junction) {
-        Java decided = frame.local(Type.BOOL, "is decided", Java.Plain.FALSE);
-        Java unknown = frame.local(Type.BOOL, "saw null", Java.Plain.FALSE);
-        for (Expr operand : junction.operands()) {
+        Value first = outer.value(junction.operands().getFirst());
+        Java decided = frame.local(Type.BOOL, "is decided", decides(junction, first));
+        Java unknown = frame.local(Type.BOOL, "saw null", first.present().negated());
+        for (Expr operand : junction.operands().subList(1, junction.operands().size())) {
             Block undecided = frame.block().when(decided.negated());
             Value value = outer.in(undecided).value(operand);
-            undecided.add(
-                    "$L = $L",
-                    decided,
-                    Java.and(value.present(), junction.isAnd() ? value.code().negated() : value.code()));
+            undecided.add("$L = $L", decided, decides(junction, value));
             if (!value.isAlwaysPresent()) {
                 undecided.add("$L |= $L", unknown, value.present().negated());
             }

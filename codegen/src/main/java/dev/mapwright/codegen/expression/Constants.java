@@ -13,27 +13,24 @@ import java.util.Map;
 
 /** Literals and parameters. One that is an object is made once, as a member named for its value. */
 public final class Constants {
-    private static final Map<String, String> SYMBOLS = Map.of(
-            "",
-            "empty",
-            " ",
-            "space",
-            "\t",
-            "tab",
-            "\n",
-            "line feed",
-            ",",
-            "comma",
-            ":",
-            "colon",
-            ";",
-            "semicolon",
-            "/",
-            "slash",
-            "-",
-            "hyphen",
-            "|",
-            "bar");
+    private static final Map<String, String> SYMBOLS = Map.ofEntries(
+            Map.entry("", "empty"),
+            Map.entry(" ", "space"),
+            Map.entry("\t", "tab"),
+            Map.entry("\n", "line feed"),
+            Map.entry(",", "comma"),
+            Map.entry(":", "colon"),
+            Map.entry(";", "semicolon"),
+            Map.entry("/", "slash"),
+            Map.entry("-", "hyphen"),
+            Map.entry("|", "bar"),
+            Map.entry(".", "dot"),
+            Map.entry("?", "question mark"),
+            Map.entry("_", "underscore"),
+            Map.entry("=", "equals sign"),
+            Map.entry("&", "ampersand"),
+            Map.entry("@", "at sign"),
+            Map.entry("#", "hash"));
     private static final int MAX_NAMING_LENGTH = 24;
 
     private Constants() {}

@@ -42,6 +42,8 @@ public final class MavenProject {
                 artifact,
                 "{{driver}}",
                 driver,
+                "{{usage}}",
+                job.usage(),
                 "{{libraries}}",
                 libraries(runtime) + jars(userJars));
         for (String name : List.of("pom.xml", "README.md")) {

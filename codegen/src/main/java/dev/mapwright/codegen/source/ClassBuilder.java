@@ -22,6 +22,8 @@ import javax.lang.model.element.Modifier;
 public final class ClassBuilder {
     private final Names names;
     private final boolean isWide;
+    private final List<FieldSpec> sharedConstants = new ArrayList<>();
+    private final List<FieldSpec> positions = new ArrayList<>();
     private final List<FieldSpec> constants = new ArrayList<>();
     private final List<FieldSpec> fields = new ArrayList<>();
     private final List<FieldSpec> openedFields = new ArrayList<>();
@@ -60,7 +62,7 @@ public final class ClassBuilder {
                 return opened(type, name, value);
             }
             return add(
-                    constants,
+                    type.equals(TypeName.INT) ? positions : constants,
                     FieldSpec.builder(type, names.constant(name), Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL),
                     value);
         });
@@ -69,7 +71,7 @@ public final class ClassBuilder {
     /** A constant that other classes of the job use. Its name must be among the reserved ones. */
     public Java sharedConstant(TypeName type, String name, Java value, String javadoc) {
         return add(
-                constants,
+                sharedConstants,
                 FieldSpec.builder(type, name, Modifier.STATIC, Modifier.FINAL).addJavadoc("$L\n", javadoc),
                 value);
     }
@@ -86,7 +88,8 @@ public final class ClassBuilder {
     }
 
     private Java add(List<FieldSpec> members, FieldSpec.Builder member, Java value) {
-        members.add(member.initializer(value.code()).build());
+        // As a statement, so that JavaPoet indents the lines after the first.
+        members.add(member.initializer("$[$L$]", value.code()).build());
         initializerWords += value.isAtom() ? 0 : MethodWriter.wordsIn(value.code());
         return Java.atom(members.getLast().name());
     }
@@ -161,7 +164,7 @@ public final class ClassBuilder {
     /** Adds every member to a class. {@code openMethod} is left out if it would be empty. */
     public TypeSpec build(
             TypeSpec.Builder type, MethodSpec.Builder openMethod, MethodSpec.Builder mainMethod, Block mainBody) {
-        Stream.of(constants, fields, openedFields).forEach(type::addFields);
+        Stream.of(sharedConstants, positions, constants, fields, openedFields).forEach(type::addFields);
         if (!open.isEmpty()) {
             type.addMethods(new MethodWriter(names, isWide).write(openMethod, open));
         }

@@ -4,6 +4,7 @@ import com.palantir.javapoet.CodeBlock;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -146,6 +147,9 @@ public sealed interface Java {
         if (condition.is(Plain.TRUE) || condition.is(Plain.FALSE)) {
             return condition.is(Plain.TRUE) ? whenTrue : otherwise;
         }
+        if (whenTrue.is(Plain.TRUE) && otherwise.is(Plain.FALSE)) {
+            return condition;
+        }
         return of(
                 Binding.CONDITIONAL,
                 "$L$W? $L$W: $L",
@@ -162,7 +166,8 @@ public sealed interface Java {
     static Java junction(boolean isAnd, List<Java> conditions) {
         Java neutral = isAnd ? Plain.TRUE : Plain.FALSE;
         Map<String, Java> parts = new LinkedHashMap<>();
-        for (Java condition : conditions) {
+        for (Java written : conditions) {
+            Java condition = withoutKnown(isAnd, written, parts.keySet());
             if (condition.is(neutral.negated())) {
                 return condition;
             }
@@ -172,6 +177,15 @@ public sealed interface Java {
         }
         List<Java> kept = List.copyOf(parts.values());
         return kept.isEmpty() ? neutral : kept.size() == 1 ? kept.getFirst() : factored(isAnd, kept);
+    }
+
+    /** Writes {@code !a || (a && b)} as {@code !a || b}: a part is reached only where those before it did not decide. */
+    private static Java withoutKnown(boolean isAnd, Java condition, Set<String> before) {
+        List<Java> terms = condition.parts(!isAnd);
+        List<Java> unknown = terms.stream()
+                .filter(term -> !before.contains(term.negated().text()))
+                .toList();
+        return unknown.isEmpty() || unknown.size() == terms.size() ? condition : junction(!isAnd, unknown);
     }
 
     /** Writes {@code (a && b) || (a && c)} as {@code a && (b || c)}, and the same with the operators swapped. */

@@ -88,7 +88,8 @@ final class GroupCalls {
                 builder.add(
                         Type.LONG,
                         false,
-                        List.of(checker.condition(call.arguments().getFirst())));
+                        List.of(Lowering.isTrue(
+                                checker.condition(call.arguments().getFirst()))));
             case MIN, MAX, MIN_BY, MAX_BY ->
                 builder.add(arguments.getFirst().type(), mayLackValues(arguments), arguments);
             case COLLECT -> builder.add(Type.list(arguments.getFirst().type()), false, arguments);

@@ -3,6 +3,7 @@ package dev.mapwright.dsl.check;
 import dev.mapwright.dsl.model.Expr;
 import dev.mapwright.dsl.model.Field;
 import dev.mapwright.dsl.model.Operator;
+import dev.mapwright.dsl.model.Type;
 import java.util.List;
 import java.util.function.UnaryOperator;
 
@@ -26,6 +27,13 @@ final class Lowering {
 
     static Expr ifElse(Expr condition, Expr whenTrue, Expr otherwise) {
         return new Expr.Case(List.of(condition), List.of(whenTrue, otherwise));
+    }
+
+    /** A condition where null counts as false, which spares its code the third value. */
+    static Expr isTrue(Expr condition) {
+        return condition.isNullable() && !condition.type().isError()
+                ? ifElse(condition, Expr.Literal.TRUE, new Expr.Literal(Type.BOOL, "false"))
+                : condition;
     }
 
     /** The greatest, or least, of values of one type that are not null. */

@@ -32,8 +32,8 @@ final class OperatorChecker {
                         written.stream().map(checker::condition).toList());
             case "not" -> new Expr.Not(checker.condition(first));
             case "is null" -> new Expr.IsNull(Coercion.settled(checker.check(first)));
-            case "is true" -> isTrue(checker.condition(first));
-            case "is false" -> isTrue(new Expr.Not(checker.condition(first)));
+            case "is true" -> Lowering.isTrue(checker.condition(first));
+            case "is false" -> Lowering.isTrue(new Expr.Not(checker.condition(first)));
             case "in" -> membership(first, written.subList(1, written.size()));
             case "between" -> Lowering.once(checker.check(first), value -> between(value, written));
             case "like" -> new CallChecker(checker).builtIn("like", operation, written);
@@ -42,10 +42,6 @@ final class OperatorChecker {
             case "negate", "plus" -> new ArithmeticChecker(checker).signed(operation);
             default -> binary(operation);
         };
-    }
-
-    private static Expr isTrue(Expr condition) {
-        return Lowering.ifElse(condition, Expr.Literal.TRUE, new Expr.Literal(Type.BOOL, "false"));
     }
 
     /** Goes down a chain such as {@code a + b + c} in a loop, because it may be thousands long. */

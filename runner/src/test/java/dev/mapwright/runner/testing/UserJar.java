@@ -23,7 +23,7 @@ public final class UserJar {
 
     /** Compiles sources, given by their paths. */
     public static void write(Path jar, Map<String, String> sources) throws IOException {
-        CompiledJob compiled = JobCompiler.compile(new JobSources("", new LinkedHashMap<>(sources)), List.of());
+        CompiledJob compiled = JobCompiler.compile(new JobSources("", "", new LinkedHashMap<>(sources)), List.of());
         try (JarOutputStream out = new JarOutputStream(Files.newOutputStream(jar))) {
             for (Map.Entry<String, byte[]> type : compiled.classes().entrySet()) {
                 out.putNextEntry(new JarEntry(type.getKey().replace('.', '/') + ".class"));
