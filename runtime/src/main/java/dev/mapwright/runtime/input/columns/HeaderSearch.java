@@ -153,6 +153,11 @@ public final class HeaderSearch {
                         problem + "it has them all with separator: " + BadRecordException.quote(separator));
             }
         }
+        if (hasEveryName(closestRow.stream()
+                .map(name -> name.replaceFirst("^\"(.*)\"$", "$1"))
+                .toList())) {
+            return new JobException(problem + "they are in quotes, which format: csv takes off");
+        }
         return new JobException(problem
                 + (isGarbled
                         ? "they are not valid " + records.file().charset() + ", so name the file's encoding"

@@ -141,6 +141,8 @@ class DelimitedInputFormatTest {
                         "has no column \"b\" in its first 20 rows; the columns found are \"a\", \"c\"",
                         "a;b\n",
                         "it has them all with separator: \";\"",
+                        "\"a\"|\"b\"\n",
+                        "they are in quotes, which format: csv takes off",
                         "a|b|B\n",
                         "has two columns for \"b\": 2 and 3")
                 .forEach((content, message) -> assertThatThrownBy(
