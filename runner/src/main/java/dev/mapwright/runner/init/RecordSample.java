@@ -20,6 +20,7 @@ final class RecordSample {
     private static final int PLACES = 16;
     private static final int ROWS_AT_EACH_PLACE = 12_000;
     private static final int ROWS_IN_ALL = PLACES * ROWS_AT_EACH_PLACE;
+    private static final int VALUES_IN_ALL = 5_000_000;
 
     private long rows;
     private long bad;
@@ -34,10 +35,11 @@ final class RecordSample {
         RecordSample sample = new RecordSample();
         RowInputFormat.FIELDS.set(settings, fields);
         RowInputFormat.SAMPLE_SPLITS.set(settings, (long) PLACES);
+        int wanted = Math.min(ROWS_IN_ALL, VALUES_IN_ALL / Math.max(1, fields.size()));
         try {
             List<InputSplit> splits = format.getSplits(new JobContextImpl(settings, null));
             for (InputSplit split : splits) {
-                long enough = sample.rows + ROWS_IN_ALL / splits.size();
+                long enough = sample.rows + wanted / splits.size();
                 sample.isAll &= SplitRows.read(format, settings, split, block -> sample.add(block, consumer) < enough);
             }
         } catch (InterruptedException interrupted) {

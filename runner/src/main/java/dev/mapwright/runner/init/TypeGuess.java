@@ -39,6 +39,7 @@ final class TypeGuess {
             .toList();
     private static final int MAX_EXACT_SCALE = 4;
     private static final int LONG_DIGITS = 18;
+    private static final int DOUBLE_DIGITS = 15;
 
     private final SortedSet<String> nulls = new TreeSet<>();
     private final Set<String> marks = new HashSet<>();
@@ -112,13 +113,18 @@ final class TypeGuess {
         if (number.group(2) != null) {
             marks.add(number.group(2));
             scale = Math.max(scale, number.group(3).length());
-            mayBeThousands &= number.group(3).length() == 3 && number.group(1).matches("[1-9]\\d{0,2}");
+            mayBeThousands &= number.group(3).length() == 3
+                    && number.group(1).length() <= 3
+                    && !number.group(1).equals("0");
         }
-        BigDecimal exact = new BigDecimal(text.replace(',', '.'));
-        isDouble = isDouble
-                && Double.isFinite(exact.doubleValue())
-                && BigDecimal.valueOf(exact.doubleValue()).compareTo(exact) == 0;
+        isDouble = isDouble && ((!hasExponent && text.length() <= DOUBLE_DIGITS) || fitsDouble(text));
         return marks.size() < 2;
+    }
+
+    private static boolean fitsDouble(String number) {
+        BigDecimal exact = new BigDecimal(number.replace(',', '.'));
+        return Double.isFinite(exact.doubleValue())
+                && BigDecimal.valueOf(exact.doubleValue()).compareTo(exact) == 0;
     }
 
     /** Whether its numbers can only be meant with this mark before their fractions. */
