@@ -20,7 +20,7 @@ final class RecordSample {
     private static final int PLACES = 16;
     private static final int ROWS_AT_EACH_PLACE = 12_000;
     private static final int ROWS_IN_ALL = PLACES * ROWS_AT_EACH_PLACE;
-    private static final int VALUES_IN_ALL = 5_000_000;
+    private static final int VALUES_IN_ALL = 2_000_000;
 
     private long rows;
     private long bad;

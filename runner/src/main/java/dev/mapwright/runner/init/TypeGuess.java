@@ -56,6 +56,8 @@ final class TypeGuess {
     private boolean mayBeThousands = true;
     private int wholeDigits;
     private int scale;
+    private int leastScale = Integer.MAX_VALUE;
+    private boolean hasFinalZero;
 
     TypeGuess() {
         PATTERNS.forEach(pattern -> patterns.put(pattern, TimePattern.of(pattern)));
@@ -113,6 +115,8 @@ final class TypeGuess {
         if (number.group(2) != null) {
             marks.add(number.group(2));
             scale = Math.max(scale, number.group(3).length());
+            leastScale = Math.min(leastScale, number.group(3).length());
+            hasFinalZero |= number.group(3).length() > 1 && number.group(3).endsWith("0");
             mayBeThousands &= number.group(3).length() == 3
                     && number.group(1).length() <= 3
                     && !number.group(1).equals("0");
@@ -142,6 +146,8 @@ final class TypeGuess {
             remark = "no values were seen";
         } else if (isBool) {
             type = Optional.of(FieldType.BOOL);
+        } else if (isNumber && hasFinalZero && leastScale < scale) {
+            remark = "a number, unless 1.1 and 1.10 differ here, as versions do";
         } else if (isNumber) {
             type = isMarkKnown ? numberType() : type;
             remark = isMarkKnown ? "" : "a number, once decimal_mark or thousands_mark says what its mark means";

@@ -47,6 +47,7 @@ class InitTest {
             1 12345678901234567890         | string
             1e5 2                          | string
             1.5e-7 2                       | double
+            1.1 1.10                       | string  # a number
             1.50 2                         | decimal(18,2)
             0.123456789 2                  | double
             0.12345678901234567891 2       | decimal(38,20)
