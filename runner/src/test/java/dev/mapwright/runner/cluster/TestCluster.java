@@ -102,7 +102,10 @@ final class TestCluster {
         for (String task : List.of("map", "reduce")) {
             changes.put("mapreduce." + task + ".memory.mb", "3072");
         }
-        changes.put("mapreduce.admin.user.env", "JAVA_HOME=" + System.getProperty("java.home"));
+        // The textbook jobs are not built for an older Java.
+        for (String key : List.of("mapreduce.admin.user.env", "yarn.app.mapreduce.am.admin.user.env")) {
+            changes.put(key, "JAVA_HOME=" + System.getProperty("java.home"));
+        }
         System.out.println(get().configurationWith(get().root.resolve("benchmark"), changes));
         System.in.transferTo(OutputStream.nullOutputStream());
         System.exit(0);
