@@ -3,11 +3,13 @@ package dev.mapwright.runtime.driver;
 import dev.mapwright.runtime.input.InputRows;
 import dev.mapwright.runtime.input.RowInputFormat;
 import dev.mapwright.runtime.shuffle.TotalOrder;
+import dev.mapwright.runtime.sort.PackedBlocks;
 import dev.mapwright.runtime.sort.RecordView;
 import dev.mapwright.runtime.task.Input;
 import dev.mapwright.runtime.task.JobInputFormat;
 import dev.mapwright.runtime.task.TaggedSplit;
 import dev.mapwright.runtime.task.Task;
+import dev.mapwright.runtime.value.ByteBuilder;
 import dev.mapwright.runtime.value.Bytes;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -126,9 +128,11 @@ final class MapOutputSampler {
         private final RecordView record = new RecordView();
 
         @Override
-        public void write(BytesWritable firstKey, BytesWritable block) {
-            for (int position = 0; position < block.getLength(); position = record.end()) {
-                record.moveTo(block.getBytes(), position);
+        public void write(BytesWritable firstKey, BytesWritable packed) {
+            ByteBuilder block = new ByteBuilder();
+            PackedBlocks.unpack(new ByteBuilder().appendUnpadded(packed.getBytes(), 0, packed.getLength()), block);
+            for (int position = 0; position < block.length(); position = record.end()) {
+                record.moveTo(block.array(), position);
                 long place = random.nextLong(++seen);
                 if (sample.size() < wanted) {
                     sample.add(TotalOrder.sampleOf(record));

@@ -1,9 +1,11 @@
 package dev.mapwright.runtime.shuffle;
 
 import dev.mapwright.runtime.config.Interruption;
+import dev.mapwright.runtime.sort.PackedBlocks;
 import dev.mapwright.runtime.sort.RecordView;
 import dev.mapwright.runtime.sort.Records;
 import dev.mapwright.runtime.value.ByteBuilder;
+import dev.mapwright.runtime.value.Bytes;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import org.apache.hadoop.io.BytesWritable;
@@ -14,6 +16,8 @@ final class BlockWriter {
     private final TaskInputOutputContext<?, ?, BytesWritable, BytesWritable> context;
     private final ByteBuilder block = new ByteBuilder();
     private final ByteBuilder key = new ByteBuilder();
+    private final Bytes previousKey = new Bytes();
+    private int unpackedLength;
     private int partition;
     private long rows;
 
@@ -22,7 +26,7 @@ final class BlockWriter {
     }
 
     void add(int recordPartition, RecordView record) throws IOException {
-        if (recordPartition != partition || block.length() + record.end() - record.keyStart() > Records.BLOCK_SIZE) {
+        if (recordPartition != partition || unpackedLength + record.end() - record.keyStart() > Records.BLOCK_SIZE) {
             endBlock();
         }
         if (block.length() == 0) {
@@ -31,7 +35,9 @@ final class BlockWriter {
             key.setLength(Integer.BYTES);
             key.append(record.array(), record.keyStart(), record.keyEnd());
         }
-        record.copyTo(block);
+        PackedBlocks.append(block, record, previousKey);
+        previousKey.set(record.array(), record.keyStart(), record.keyEnd());
+        unpackedLength += 2 + record.end() - record.keyStart();
         rows++;
     }
 
@@ -46,6 +52,8 @@ final class BlockWriter {
             throw Interruption.of(interrupted);
         }
         block.clear();
+        unpackedLength = 0;
+        previousKey.set(block.array(), 0, 0);
     }
 
     long rows() {

@@ -9,6 +9,7 @@ import dev.mapwright.runtime.row.EncodedRow;
 import dev.mapwright.runtime.row.Row;
 import dev.mapwright.runtime.row.Schema;
 import dev.mapwright.runtime.shuffle.ShuffledGroups;
+import dev.mapwright.runtime.sort.PackedBlocks;
 import dev.mapwright.runtime.text.TypedText;
 import dev.mapwright.runtime.value.BadRecordException;
 import dev.mapwright.runtime.value.ByteBuilder;
@@ -24,6 +25,7 @@ public abstract class RowReducer extends Reducer<BytesWritable, BytesWritable, B
     private final Schema keySchema;
     private final String step;
     private final BadRecords.Current current = new CurrentRow();
+    private final ByteBuilder packed = new ByteBuilder();
     private @Nullable Task task;
     private @Nullable ShuffledGroups groups;
 
@@ -104,7 +106,7 @@ public abstract class RowReducer extends Reducer<BytesWritable, BytesWritable, B
                 return false;
             }
             BytesWritable value = context.getCurrentValue();
-            block.appendUnpadded(value.getBytes(), 0, value.getLength());
+            PackedBlocks.unpack(packed.clear().appendUnpadded(value.getBytes(), 0, value.getLength()), block);
             return true;
         } catch (InterruptedException interrupted) {
             throw Interruption.of(interrupted);
