@@ -1,7 +1,6 @@
 package dev.mapwright.runner.release;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -53,10 +52,14 @@ class ManualIT {
         return pages;
     }
 
+    /** DiagnosticsManualTest runs the examples that are meant to be wrong. */
+    static Stream<Path> pagesOfExamples() throws IOException {
+        return pages().stream().filter(page -> !page.endsWith("diagnostics.md"));
+    }
+
     @ParameterizedTest
-    @MethodSource("pages")
+    @MethodSource("pagesOfExamples")
     void examplesDoWhatThePageSays(Path page) throws Exception {
-        assumeFalse(page.endsWith("diagnostics.md"), "DiagnosticsManualTest runs these");
         Files.createSymbolicLink(folder.resolve("specs"), release.installed.resolve("specs"));
         Files.createSymbolicLink(folder.resolve("mapwright"), release.installed.resolve("bin/mapwright"));
         for (MatchResult block : BLOCK.matcher(Files.readString(page)).results().toList()) {

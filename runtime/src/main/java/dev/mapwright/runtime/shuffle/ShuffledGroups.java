@@ -127,6 +127,13 @@ public final class ShuffledGroups implements Closeable {
         }
     }
 
+    private void expectRows() {
+        if (groups > 0 && !hasRows) {
+            throw new IllegalStateException("cursors are made in the reducer's open method, before its first group");
+        }
+        hasRows = true;
+    }
+
     /** A cursor over each group's rows. */
     public ShuffledRows rows(Schema schema) {
         return rows(Shuffle.NO_TAG, schema);
@@ -134,13 +141,13 @@ public final class ShuffledGroups implements Closeable {
 
     /** A cursor over each group's rows of one kind. Kinds must be read to their end, in the order of their tags. */
     public ShuffledRows rows(int tag, Schema schema) {
-        hasRows = true;
+        expectRows();
         return new ShuffledRows(tag, schema);
     }
 
     /** A cursor over what the mappers tallied for each group. */
     public SortedValues values(int tag, Schema schema) {
-        hasRows = true;
+        expectRows();
         return new SortedValues(schema) {
             private final ByteBuilder value = new ByteBuilder();
             private long times;
