@@ -201,7 +201,7 @@ public final class SpecShape {
                                     optional(
                                                     "size",
                                                     new Shape.Matching(
-                                                            "0*[1-9][0-9]{0,8} ?([KkMmGg]?[Bb])?",
+                                                            "0*[1-9]([0-9]{0,17} ?[Bb]?|[0-9]{0,8} ?[KkMmGg][Bb])",
                                                             "a size such as 64MB; the units are B, KB, MB and GB"),
                                                     "The bytes in each split.")
                                             .alsoCalled("maxsize", "bytes"),
