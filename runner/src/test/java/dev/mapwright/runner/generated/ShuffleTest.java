@@ -14,7 +14,9 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.LongSummaryStatistics;
 import java.util.Map;
 import java.util.Random;
 import java.util.stream.Collectors;
@@ -73,6 +75,38 @@ class ShuffleTest {
         assertThat(counter(submitted.getFirst(), TaskCounter.MAP_INPUT_RECORDS)).isEqualTo(words.size());
         assertThat(counter(submitted.getFirst(), TaskCounter.REDUCE_OUTPUT_RECORDS))
                 .isEqualTo(counts.size());
+    }
+
+    /** So many keys that they are batched in parts. In the smaller buffer, the keys that never repeat then end that. */
+    @ParameterizedTest
+    @ValueSource(ints = {32 << 20, 256 << 20})
+    void aTableThatOutgrowsTheCacheAndThenItsBufferLosesNoRow(int bufferBytes) {
+        Random random = new Random(bufferBytes);
+        Map<String, LongSummaryStatistics> expected = new HashMap<>();
+        StringBuilder input = new StringBuilder();
+        for (int row = 0; row < 900_000; row++) {
+            int number = row < 500_000 ? random.nextInt(90_000) : row;
+            String word = row % 10 == 0 ? "hot" : (number % 7 == 0 ? "too long for a slot " : "") + number;
+            long n = random.nextInt(1000);
+            expected.computeIfAbsent(word, _ -> new LongSummaryStatistics()).accept(n);
+            input.append(word).append('\t').append(n).append('\n');
+        }
+        JobFolder job = new JobFolder(folder);
+        job.write("in.txt", input.toString());
+        job.set(Shuffle.BUFFER_BYTES.key(), bufferBytes);
+
+        List<String> rows = job.rows(INPUT.formatted(1 << 30) + """
+            reduce: [{group: {by: [word], aggregate: {rows: count(), total: sum(n), most: max(n)}}}]
+            output: {path: DIR/out}
+            """);
+
+        assertThat(rows.stream().sorted().toList())
+                .isEqualTo(expected.entrySet().stream()
+                        .map(group -> group.getKey() + "\t" + group.getValue().getCount() + "\t"
+                                + group.getValue().getSum() + "\t"
+                                + group.getValue().getMax())
+                        .sorted()
+                        .toList());
     }
 
     private static long counter(Job job, Enum<?> name) {

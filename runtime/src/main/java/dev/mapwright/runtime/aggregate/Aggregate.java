@@ -19,8 +19,12 @@ public abstract class Aggregate {
 
     public abstract void write(int group, ByteBuilder out);
 
-    /** Says that these groups are about to be moved to. One whose move is long reads them now, so that the waits overlap. */
-    public void fetch(int[] groups, int count) {}
+    /** Moves the groups that follow one another from {@code from} on, each to its own target. */
+    public void moveAll(int from, int[] targets, int count) {
+        for (int index = 0; index < count; index++) {
+            move(from + index, targets[index]);
+        }
+    }
 
     /** Merges one group's state into another's, and resets it. */
     public abstract void move(int from, int to);

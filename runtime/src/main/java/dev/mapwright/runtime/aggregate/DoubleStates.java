@@ -11,7 +11,7 @@ abstract class DoubleStates extends Aggregate {
     final double[] incoming;
     double[] states;
 
-    /** What {@link #fetch} read, kept so that the compiler cannot leave its reads out. */
+    /** What {@link #moveAll} read, kept so that the compiler cannot leave its reads out. */
     @SuppressWarnings("UnusedVariable")
     private double fetched;
 
@@ -68,14 +68,16 @@ abstract class DoubleStates extends Aggregate {
         mergeIncoming(0);
     }
 
+    /** A move is long, so it first reads the targets, whose waits for memory then overlap. */
     @Override
-    public final void fetch(int[] groups, int count) {
+    public final void moveAll(int from, int[] targets, int count) {
         double sum = 0;
         for (int index = 0; index < count; index++) {
-            int state = width * groups[index];
+            int state = width * targets[index];
             sum += states[state] + states[state + width - 1];
         }
         fetched = sum;
+        super.moveAll(from, targets, count);
     }
 
     @Override

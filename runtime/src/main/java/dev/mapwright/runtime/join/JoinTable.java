@@ -26,11 +26,11 @@ final class JoinTable {
     private final KeyTable keys = new KeyTable();
     private final ByteBuilder rows = new ByteBuilder();
     /** By key, where its first row is. Before each row stands the place of its key's next one. */
-    private int[] firstRows = new int[KeyBatch.CAPACITY];
+    private int[] firstRows = new int[KeyBatch.FEW];
 
     private final KeyBatch batch = new KeyBatch();
-    private final int[] batchRows = new int[KeyBatch.CAPACITY];
-    private final int[] numbers = new int[KeyBatch.CAPACITY];
+    private final int[] batchRows = new int[KeyBatch.FEW];
+    private final int[] numbers = new int[KeyBatch.FEW];
 
     private JoinTable() {}
 
@@ -81,7 +81,7 @@ final class JoinTable {
     }
 
     private void add(Bytes key, RecordView record) {
-        if (batch.isFull()) {
+        if (batch.fullPart() != KeyBatch.NO_PART) {
             indexBatch();
         }
         batchRows[batch.add(key)] = rows.length();
@@ -92,18 +92,18 @@ final class JoinTable {
 
     private void indexBatch() {
         int known = keys.size();
-        keys.addAll(batch, numbers);
+        keys.addAll(batch, 0, numbers);
         if (keys.size() > firstRows.length) {
             firstRows = Arrays.copyOf(firstRows, 2 * firstRows.length);
         }
         Arrays.fill(firstRows, known, keys.size(), END);
-        for (int index = 0; index < batch.size(); index++) {
+        for (int index = 0; index < batch.size(0); index++) {
             int row = batchRows[index];
             long after = EightBytes.get(rows.array(), row) & (-1L << Integer.SIZE);
             EightBytes.put(rows.array(), row, after | Integer.toUnsignedLong(firstRows[numbers[index]]));
             firstRows[numbers[index]] = row;
         }
-        batch.clear();
+        batch.clear(0);
     }
 
     int firstRow(Bytes key) {

@@ -32,6 +32,7 @@ public final class Shuffle {
     static final Bytes NOTHING = new Bytes();
 
     private static final long MAX_BUFFER_BYTES = 96L << 20;
+    private static final long MAX_TABLE_BYTES = 384L << 20;
     private static final long MAX_CUTOFF_BYTES = 8L << 20;
     private static final int MIN_RUN_FOR_TOP = 1 << 16;
 
@@ -41,6 +42,7 @@ public final class Shuffle {
     private final RunBuffer run;
     private final BlockWriter blocks;
     private final long bufferBytes;
+    private final long tableBytes;
     private final List<Groups> tables = new ArrayList<>();
     private @Nullable RunFilter filter;
     private long maxRunSize = Long.MAX_VALUE;
@@ -51,9 +53,9 @@ public final class Shuffle {
         this.keySchema = keySchema;
         key = new RowEncoder(keySchema);
         partitioning = Partitioning.of(configuration, keySchema, partitions);
-        bufferBytes = BUFFER_BYTES
-                .find(configuration)
-                .orElse(Math.min(Resources.taskHeap(configuration) / 7, MAX_BUFFER_BYTES));
+        long share = Resources.taskHeap(configuration) / 7;
+        bufferBytes = BUFFER_BYTES.find(configuration).orElse(Math.min(share, MAX_BUFFER_BYTES));
+        tableBytes = BUFFER_BYTES.find(configuration).orElse(Math.min(share, MAX_TABLE_BYTES));
         run = new RunBuffer(partitions, bufferBytes);
         blocks = new BlockWriter(context);
     }
@@ -142,7 +144,7 @@ public final class Shuffle {
     }
 
     long bytesForEachTable() {
-        return bufferBytes / tables.size();
+        return tableBytes / tables.size();
     }
 
     void add(Bytes group, int tag, Bytes row, Bytes value) throws IOException {

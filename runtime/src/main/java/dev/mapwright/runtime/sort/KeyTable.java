@@ -1,27 +1,24 @@
 package dev.mapwright.runtime.sort;
 
+import static dev.mapwright.runtime.sort.KeyWords.FREE_BITS;
+import static dev.mapwright.runtime.sort.KeyWords.LONG_KEY;
+
 import dev.mapwright.runtime.value.ByteBuilder;
 import dev.mapwright.runtime.value.Bytes;
 import dev.mapwright.runtime.value.EightBytes;
 import java.util.Arrays;
 
 /**
- * Numbers distinct keys from 0 in the order of their arrival. A key of up to twelve bytes lies whole in its slot, so
- * finding it touches one cache line. Any number of threads may call {@link #find} while none adds.
+ * Numbers distinct keys from 0 in the order of their arrival. A short key lies whole in its slot, so finding it touches
+ * one cache line. Any number of threads may call {@link #find} while none adds.
  */
 public final class KeyTable {
     public static final int ABSENT = -1;
 
-    private static final int INLINE_LENGTH = 12;
-    private static final long NUMBER_BITS = 0x7FFFFFFFL;
-    private static final long LONG_KEY = 1L << 31;
     private static final int FIRST_SLOTS = 256;
 
     private final ByteBuilder keys = new ByteBuilder();
-    /**
-     * Two words a slot. For a short key: its first eight bytes; then its next four above its number plus one. For a
-     * long key its hash and length stand in for those bytes. The second word of an empty slot is 0.
-     */
+    /** Each slot is a key's {@link KeyWords}, with its number plus one in the tag. The tag of an empty slot is 0. */
     private long[] slots = new long[2 * FIRST_SLOTS];
     /** Key {@code n} lies between bounds {@code n} and {@code n + 1}. */
     private int[] bounds = new int[FIRST_SLOTS];
@@ -41,67 +38,86 @@ public final class KeyTable {
 
     /** The key's number, which is the old {@link #size} if it is new. */
     public int add(Bytes key) {
-        return add(key, head(key), tag(key));
+        return add(key, KeyWords.head(key), KeyWords.tag(key));
     }
 
-    /** Adds a batch's keys in order, and gives each one's number. */
-    public void addAll(KeyBatch batch, int[] numbers) {
-        fetch(batch, numbers);
-        for (int index = 0; index < batch.size(); index++) {
-            long head = batch.heads[index];
-            long tag = batch.tags[index];
-            int number = shortKeyAt(home(head, tag), head, tag);
-            numbers[index] = number != ABSENT ? number : add(batch.key(index), head, tag);
+    /** Adds the keys of a batch's part in order, and gives each one's number. */
+    public void addAll(KeyBatch batch, int part, int[] numbers) {
+        int inOtherParts = batch.parts() == 1 ? 0 : size - countKeys(part, batch.parts());
+        for (int from = 0; from < batch.size(part); from += KeyBatch.FEW) {
+            // One part fills its share of the slots long before the others have their keys.
+            while (isCrowded((long) (size - inOtherParts + KeyBatch.FEW) * batch.parts())) {
+                grow();
+            }
+            int to = Math.min(from + KeyBatch.FEW, batch.size(part));
+            fetch(batch.words, batch.start(part), from, to, numbers);
+            addFetched(batch, part, from, to, numbers);
+        }
+    }
+
+    /** Counts the keys in a part's share of the slots, which also brings them into the cache at the speed of a scan. */
+    private int countKeys(int part, int parts) {
+        long[] table = slots;
+        int share = table.length / parts;
+        int count = 0;
+        for (int slot = part * share; slot < (part + 1) * share; slot += 2) {
+            count += -KeyWords.freeBits(table[slot + 1]) >>> 31;
+        }
+        return count;
+    }
+
+    /** Brings into the cache each key's slot, and for a long key, the bytes that it will probably be compared with. */
+    private void fetch(long[] words, int start, int from, int to, int[] homes) {
+        long[] table = slots;
+        long anyTag = 0;
+        for (int index = from; index < to; index++) {
+            long tag = words[2 * (start + index) + 1] & ~FREE_BITS;
+            homes[index] = home(words[2 * (start + index)], tag);
+            anyTag |= tag;
+        }
+        // The less a loop does besides reading, the more of its reads are under way at once.
+        long sum = 0;
+        for (int index = from; index < to; index++) {
+            sum += table[homes[index] + 1];
+        }
+        if (KeyWords.isLong(anyTag)) {
+            byte[] array = keys.array();
+            for (int index = from; index < to; index++) {
+                long entry = table[homes[index] + 1];
+                sum += KeyWords.isLong(entry) ? array[bounds[KeyWords.freeBits(entry) - 1]] : 0;
+            }
+        }
+        fetched = sum;
+    }
+
+    /** Turns the keys' home slots into their numbers. */
+    private void addFetched(KeyBatch batch, int part, int from, int to, int[] numbers) {
+        int start = batch.start(part);
+        for (int index = from; index < to; index++) {
+            long head = batch.words[2 * (start + index)];
+            long tag = batch.words[2 * (start + index) + 1] & ~FREE_BITS;
+            int number = shortKeyAt(numbers[index], head, tag);
+            numbers[index] = number != ABSENT ? number : add(batch.key(part, start + index), head, tag);
         }
     }
 
     /** The number of a short key if it is in this slot, and else {@link #ABSENT}. */
     private int shortKeyAt(int slot, long head, long tag) {
         long entry = slots[slot + 1];
-        return ((slots[slot] ^ head) | ((entry & ~NUMBER_BITS) ^ tag) | (tag & LONG_KEY)) == 0
-                ? (int) (entry & NUMBER_BITS) - 1
+        return ((slots[slot] ^ head) | ((entry & ~FREE_BITS) ^ tag) | (tag & LONG_KEY)) == 0
+                ? KeyWords.freeBits(entry) - 1
                 : ABSENT;
-    }
-
-    /** Brings into the cache each key's slot, and for a long key, the bytes that it will probably be compared with. */
-    private void fetch(KeyBatch batch, int[] found) {
-        long[] table = slots;
-        int size = batch.size();
-        long anyTag = 0;
-        for (int index = 0; index < size; index++) {
-            Bytes key = batch.key(index);
-            long head = head(key);
-            long tag = tag(key);
-            batch.heads[index] = head;
-            batch.tags[index] = tag;
-            found[index] = home(head, tag) + 1;
-            anyTag |= tag;
-        }
-        // The less a loop does besides reading, the more of its reads are under way at once.
-        for (int index = 0; index < size; index++) {
-            found[index] = (int) table[found[index]];
-        }
-        if ((anyTag & LONG_KEY) != 0) {
-            for (int index = 0; index < batch.size(); index++) {
-                found[index] = bounds[Math.max(0, (int) (found[index] & NUMBER_BITS) - 1)];
-            }
-            byte[] array = keys.array();
-            for (int index = 0; index < batch.size(); index++) {
-                anyTag += array[found[index]];
-            }
-        }
-        fetched = anyTag;
     }
 
     private int add(Bytes key, long head, long tag) {
         int slot = slotOf(key, head, tag);
         long entry = slots[slot + 1];
-        return entry != 0 ? (int) (entry & NUMBER_BITS) - 1 : insert(key, slot, head, tag);
+        return entry != 0 ? KeyWords.freeBits(entry) - 1 : insert(key, slot, head, tag);
     }
 
     /** The key's number, or {@link #ABSENT}. */
     public int find(Bytes key) {
-        return (int) (slots[slotOf(key, head(key), tag(key)) + 1] & NUMBER_BITS) - 1;
+        return KeyWords.freeBits(slots[slotOf(key, KeyWords.head(key), KeyWords.tag(key)) + 1]) - 1;
     }
 
     public void key(int number, Bytes into) {
@@ -115,21 +131,8 @@ public final class KeyTable {
         size = 0;
     }
 
-    private static long head(Bytes key) {
-        return key.length() > INLINE_LENGTH
-                ? EightBytes.hash(key.array(), key.start(), key.length())
-                : EightBytes.get(key.array(), key.start()) & EightBytes.firstMask(key.length());
-    }
-
-    private static long tag(Bytes key) {
-        int length = key.length();
-        return length > INLINE_LENGTH
-                ? ((long) length << 32) | LONG_KEY
-                : (EightBytes.get(key.array(), key.start() + Long.BYTES) & EightBytes.secondMask(length)) << 32;
-    }
-
     private int home(long head, long tag) {
-        return (int) (EightBytes.mix(head + tag * 0x2545F491L) >>> 24) & (slots.length - 2);
+        return KeyWords.place(head, tag, slots.length) & -2;
     }
 
     /** The slot that holds the key, or the empty one where it belongs. */
@@ -138,8 +141,8 @@ public final class KeyTable {
         int slot = home(head, tag);
         while (true) {
             long entry = table[slot + 1];
-            boolean alike = ((table[slot] ^ head) | ((entry & ~NUMBER_BITS) ^ tag)) == 0;
-            if (entry == 0 || (alike && ((tag & LONG_KEY) == 0 || isKey((int) (entry & NUMBER_BITS) - 1, key)))) {
+            boolean alike = ((table[slot] ^ head) | ((entry & ~FREE_BITS) ^ tag)) == 0;
+            if (entry == 0 || (alike && (!KeyWords.isLong(tag) || isKey(KeyWords.freeBits(entry) - 1, key)))) {
                 return slot;
             }
             slot = (slot + 2) & (table.length - 2);
@@ -158,10 +161,14 @@ public final class KeyTable {
             bounds = Arrays.copyOf(bounds, 2 * size);
         }
         bounds[size] = keys.append(key).length();
-        if (size > slots.length / 4) {
+        if (isCrowded(size)) {
             grow();
         }
         return number;
+    }
+
+    private boolean isCrowded(long keyCount) {
+        return keyCount > slots.length / 4;
     }
 
     private void grow() {
@@ -169,7 +176,7 @@ public final class KeyTable {
         slots = new long[2 * old.length];
         for (int from = 0; from < old.length; from += 2) {
             if (old[from + 1] != 0) {
-                int slot = home(old[from], old[from + 1] & ~NUMBER_BITS);
+                int slot = home(old[from], old[from + 1] & ~FREE_BITS);
                 while (slots[slot + 1] != 0) {
                     slot = (slot + 2) & (slots.length - 2);
                 }

@@ -140,6 +140,15 @@ public final class EightBytes {
             long high = get(source, start + Long.BYTES);
             put(target, position, low);
             put(target, position + Long.BYTES, high);
+        } else if (length <= 4 * Long.BYTES) {
+            long first = get(source, start);
+            long second = get(source, start + Long.BYTES);
+            long third = get(source, start + 2 * Long.BYTES);
+            long fourth = get(source, start + 3 * Long.BYTES);
+            put(target, position, first);
+            put(target, position + Long.BYTES, second);
+            put(target, position + 2 * Long.BYTES, third);
+            put(target, position + 3 * Long.BYTES, fourth);
         } else {
             System.arraycopy(source, start, target, position, length);
         }

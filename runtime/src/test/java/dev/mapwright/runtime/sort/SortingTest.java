@@ -94,23 +94,35 @@ class SortingTest {
     }
 
     @Property(tries = 20, seed = "3")
-    void aTableNumbersKeysAlikeOneByOneAndInBatches(@ForAll long seed) {
+    void aTableNumbersKeysInTheOrderOfTheirArrival(@ForAll long seed) {
         Map<Bytes, Integer> expected = new HashMap<>();
+        KeyTable table = new KeyTable();
+        for (Bytes key : keys(new Random(seed))) {
+            assertThat(table.find(key)).isEqualTo(expected.getOrDefault(key, KeyTable.ABSENT));
+            expected.putIfAbsent(key, expected.size());
+            assertThat(table.add(key)).isEqualTo(expected.get(key));
+        }
+    }
+
+    @Property(tries = 20, seed = "4")
+    void aBatchInAnyNumberOfPartsIsNumberedAsItsKeysAreOneByOne(@ForAll long seed) {
+        Random random = new Random(seed);
+        KeyBatch batch = new KeyBatch(1 << random.nextInt(4), 1 + random.nextInt(300));
         KeyTable single = new KeyTable();
         KeyTable batched = new KeyTable();
-        KeyBatch batch = new KeyBatch();
-        int[] numbers = new int[KeyBatch.CAPACITY];
-        for (Bytes key : keys(new Random(seed))) {
-            assertThat(single.find(key)).isEqualTo(expected.getOrDefault(key, KeyTable.ABSENT));
-            expected.putIfAbsent(key, expected.size());
-            assertThat(single.add(key)).isEqualTo(expected.get(key));
-            batch.add(key);
-            if (batch.isFull()) {
-                batched.addAll(batch, numbers);
-                for (int index = 0; index < batch.size(); index++) {
-                    assertThat(numbers[index]).isEqualTo(expected.get(batch.key(index)));
+        Bytes[] waiting = new Bytes[batch.capacity()];
+        int[] numbers = new int[batch.capacity()];
+        for (Bytes key : keys(random)) {
+            waiting[batch.add(key)] = key;
+            int part = batch.fullPart();
+            if (part != KeyBatch.NO_PART) {
+                batched.addAll(batch, part, numbers);
+                for (int index = 0; index < batch.size(part); index++) {
+                    Bytes added = waiting[batch.start(part) + index];
+                    assertThat(batch.key(part, batch.start(part) + index)).isEqualTo(added);
+                    assertThat(numbers[index]).isEqualTo(single.add(added)).isEqualTo(batched.find(added));
                 }
-                batch.clear();
+                batch.clear(part);
             }
         }
     }
