@@ -83,7 +83,7 @@ final class Aggregation {
         }
     }
 
-    private static boolean isPercentile(GroupCall call) {
+    static boolean isPercentile(GroupCall call) {
         return call.function() == AggregateFunction.MEDIAN || call.function() == AggregateFunction.PERCENTILE;
     }
 
@@ -144,7 +144,7 @@ final class Aggregation {
         return writing;
     }
 
-    private Java collector(GroupCall call) {
+    Java collector(GroupCall call) {
         String name = call.result().name();
         return collectors.computeIfAbsent(
                 call,
@@ -178,9 +178,8 @@ final class Aggregation {
                                                 task.members, call.result().type())));
     }
 
-    /** Feeds some of a stream's calls all of its values, from a cursor. */
+    /** Feeds some of a stream's calls, which have been started, the values of a cursor. */
     void replay(Frame frame, ValueStream stream, Java cursor, List<GroupCall> fed) {
-        fed.forEach(call -> start(frame.block(), call));
         Frame each = frame.in(frame.block().loop("while ($L)", cursor.invoke("next")));
         Field field = new Field("value", stream.columns().getLast().value().type(), false);
         each.defineLazily(

@@ -106,6 +106,7 @@ public final class ReducerEmitter {
                     SortedValues.class,
                     aggregation.nameOf(stream),
                     SHUFFLED.invoke("values", Java.number(++tag), stream.schema()));
+            aggregation.callsOf(stream).forEach(call -> aggregation.start(frame.block(), call));
             aggregation.replay(frame, stream, cursor, aggregation.callsOf(stream));
         }
         group.aggregates().forEach(call -> aggregation.finish(frame, call));

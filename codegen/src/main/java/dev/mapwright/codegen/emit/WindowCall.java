@@ -177,7 +177,7 @@ abstract sealed class WindowCall {
             }
         }
 
-        /** A running aggregate of distinct values takes each as it first comes; the others are fed all of them again. */
+        /** A running aggregate of distinct values takes each as it first comes; the others are fed again. */
         private boolean takesNewValues() {
             return !needsNextPass() && Aggregation.isOverDistinct(call());
         }
@@ -216,7 +216,12 @@ abstract sealed class WindowCall {
 
         private void replay(Frame frame) {
             streams.forEach((stream, values) -> {
-                frame.block().add(values.invoke("rewind"));
+                aggregation.start(frame.block(), call());
+                frame.block()
+                        .add(
+                                !needsNextPass() && Aggregation.isPercentile(call())
+                                        ? values.invoke("rewindFor", aggregation.collector(call()))
+                                        : values.invoke("rewind"));
                 aggregation.replay(frame, stream, values, List.of(call()));
             });
         }

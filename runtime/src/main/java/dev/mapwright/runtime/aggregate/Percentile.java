@@ -25,6 +25,16 @@ public final class Percentile {
         seen = 0;
     }
 
+    /** The place, from 0, of the first value that it needs. */
+    public long lowIndex() {
+        return lowIndex;
+    }
+
+    /** Counts values before that one without being given them. */
+    public void skip(long count) {
+        seen += count;
+    }
+
     public void add(long value, long times) {
         if (passes(times)) {
             keep(BigDecimal.valueOf(value), times);

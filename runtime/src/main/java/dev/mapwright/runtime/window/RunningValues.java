@@ -1,5 +1,6 @@
 package dev.mapwright.runtime.window;
 
+import dev.mapwright.runtime.aggregate.Percentile;
 import dev.mapwright.runtime.config.JobException;
 import dev.mapwright.runtime.config.Resources;
 import dev.mapwright.runtime.row.RowEncoder;
@@ -12,8 +13,11 @@ import dev.mapwright.runtime.value.Bytes;
 import java.util.Collections;
 import java.util.Iterator;
 import java.util.Map;
-import java.util.SortedMap;
+import java.util.NavigableMap;
+import java.util.Objects;
 import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A group's distinct values so far, for a running aggregate that needs them at every row. They stay in memory. */
 public final class RunningValues extends SortedValues implements RowSink {
@@ -21,10 +25,15 @@ public final class RunningValues extends SortedValues implements RowSink {
 
     private final RowEncoder encoder;
     private final long budget;
-    private final SortedMap<Bytes, long[]> counts = new TreeMap<>();
+    private final NavigableMap<Bytes, long[]> counts = new TreeMap<>();
     private Iterator<Map.Entry<Bytes, long[]>> entries = Collections.emptyIterator();
     private long heldBytes;
     private long times;
+
+    /** Where a percentile last was, and how many values are less. Each new value moves it by at most one. */
+    private Map.@Nullable Entry<Bytes, long[]> mark;
+
+    private long beforeMark;
 
     public RunningValues(Task task, Schema schema) {
         super(schema);
@@ -35,6 +44,8 @@ public final class RunningValues extends SortedValues implements RowSink {
     public void clear() {
         counts.clear();
         heldBytes = 0;
+        mark = null;
+        beforeMark = 0;
     }
 
     @Override
@@ -57,6 +68,9 @@ public final class RunningValues extends SortedValues implements RowSink {
             counts.put(Bytes.copyOf(row.toArray()), count);
         }
         times = ++count[0];
+        if (mark != null && row.compareTo(mark.getKey()) < 0) {
+            beforeMark++;
+        }
     }
 
     /** Whether the value just written had not been seen in this group. */
@@ -66,6 +80,28 @@ public final class RunningValues extends SortedValues implements RowSink {
 
     public void rewind() {
         entries = counts.entrySet().iterator();
+    }
+
+    /** Rewinds to only the two values that a percentile needs, once it has been started. */
+    public void rewindFor(Percentile percentile) {
+        Map.Entry<Bytes, long[]> low = mark == null ? counts.firstEntry() : mark;
+        if (low == null) {
+            rewind();
+            return;
+        }
+        while (percentile.lowIndex() < beforeMark) {
+            low = counts.lowerEntry(low.getKey());
+            beforeMark -= low.getValue()[0];
+        }
+        while (percentile.lowIndex() >= beforeMark + low.getValue()[0]) {
+            beforeMark += low.getValue()[0];
+            low = counts.higherEntry(low.getKey());
+        }
+        mark = low;
+        percentile.skip(beforeMark);
+        entries = Stream.of(low, counts.higherEntry(low.getKey()))
+                .filter(Objects::nonNull)
+                .iterator();
     }
 
     @Override
