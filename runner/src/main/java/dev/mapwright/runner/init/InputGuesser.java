@@ -29,6 +29,7 @@ import org.apache.hadoop.fs.FileStatus;
 final class InputGuesser {
     private static final int HEAD_BYTES = 1 << 16;
     private static final int MAX_LINE_LENGTH = 8000;
+    private static final Pattern JSON_DOCUMENT = Pattern.compile("\\s*+(\\[\\s*+)?\\{\\s*+\"");
     private static final String WEB_LOG = "(\\S+) \\S+ (\\S+) \\[([^\\]]+)\\] \"(.*?)\" (\\d{3}) (\\d+|-)(?: (.*))?";
 
     private InputGuesser() {}
@@ -61,6 +62,12 @@ final class InputGuesser {
                 return json.get();
             }
         }
+        if (JSON_DOCUMENT.matcher(String.join("\n", lines)).lookingAt()) {
+            return ofLines(
+                    data,
+                    "This is JSON, but jsonl needs one object on each line, as `jq -c '.[]'` makes of an array."
+                            + " Until then, each row is one field, `line`.");
+        }
         if (2
                         * lines.stream()
                                 .filter(Pattern.compile(WEB_LOG).asMatchPredicate())
@@ -77,17 +84,18 @@ final class InputGuesser {
         if (table.isPresent()) {
             return TableGuesser.guess(table.get(), isNamedCsv, data.settings());
         }
+        return ofLines(
+                data,
+                "No columns were found, so each row is one field, `line`. The formats regex and fixed-width can cut it.");
+    }
+
+    private static InputGuess ofLines(DataFiles data, String remark) throws IOException {
         RecordSample.read(
                 new LineInputFormat(),
                 data.settings(),
                 List.of(InputField.of("line", FieldType.STRING)),
                 InputRows::record);
-        return new InputGuess(
-                "text",
-                new LinkedHashMap<>(),
-                List.of(),
-                "No columns were found, so each row is one field, `line`. The formats regex and fixed-width can cut it.",
-                0);
+        return new InputGuess("text", new LinkedHashMap<>(), List.of(), remark, 0);
     }
 
     private static List<String> firstLines(TextFile file) throws IOException {

@@ -84,6 +84,15 @@ class InitTest {
                 .containsExactly("order_no,price,column_3,column_4,a_b", "007,1.50,\"x;", "y\",b,c", "8,12.00,,d,e");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"[{\"a\":1,\"b\":2},\n{\"a\":3,\"b\":4},\n{\"a\":5,\"b\":6}]", "{\n  \"a\": 1\n}"})
+    void jsonThatIsNotInLinesIsNamedAndNotTakenForColumns(String json) {
+        String spec = init("in.json", json);
+
+        assertThat(spec).contains("format: text", "jsonl needs one object on each line");
+        assertThat(copied(spec)).hasSize(1 + 3);
+    }
+
     @Test
     void aTableWithoutAHeaderKeepsItsFirstRow() {
         assertThat(copied(init("in.txt", "a  1\nb 2\n"))).containsExactly("column_1,column_2", "a,1", "b,2");
