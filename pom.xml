@@ -77,7 +77,7 @@
       <dependency>
         <groupId>org.duckdb</groupId>
         <artifactId>duckdb_jdbc</artifactId>
-        <version>2.0.0.1</version>
+        <version>2.0.1.0</version>
         <scope>test</scope>
       </dependency>
     </dependencies>
@@ -101,6 +101,7 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <!-- From 1.10, jqwik restricts who may use it, and prints notices into the tests' output. -->
       <groupId>net.jqwik</groupId>
       <artifactId>jqwik</artifactId>
       <version>1.9.3</version>

@@ -151,7 +151,7 @@
           <plugin>
             <groupId>org.codehaus.mojo</groupId>
             <artifactId>license-maven-plugin</artifactId>
-            <version>2.7.1</version>
+            <version>2.11.0</version>
             <executions>
               <execution>
                 <phase>prepare-package</phase>

@@ -19,6 +19,9 @@ public final class RegexSplit {
     public ValueList of(Utf8 text, Utf8 pattern) {
         Regex regex = regexes.get(pattern);
         parts.clearAsViewOf(text.array(), FieldType.STRING);
+        if (text.isEmpty() && pattern.isEmpty()) {
+            return parts;
+        }
         int start = text.start();
         for (boolean found = regex.findFirst(text); found; found = regex.findNext()) {
             if (regex.end(0) > text.start() && regex.start(0) < text.end()) {

@@ -18,6 +18,9 @@ public final class Split {
             example = "split('a,,b', ',') => [\"a\",\"\",\"b\"]")
     public ValueList of(Utf8 text, Utf8 separator) {
         parts.clearAsViewOf(text.array(), FieldType.STRING);
+        if (text.isEmpty() && separator.isEmpty()) {
+            return parts;
+        }
         int lastStart = separator.length() == 1
                 ? cutAtByte(text, separator.array()[separator.start()])
                 : separator.isEmpty() ? cutCharacters(text) : cutAtText(text, separator);
