@@ -27,6 +27,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class TimePattern {
     private final String pattern;
+    private final boolean hasZoneName;
     private final DateTimeFormatter formatter;
     private final @Nullable QuickPattern quickWriter;
     private final @Nullable QuickPattern quickReader;
@@ -39,10 +40,8 @@ public final class TimePattern {
         if (tokens.isEmpty()) {
             throw new IllegalArgumentException("it is empty; write one such as yyyy-MM-dd HH:mm:ss");
         }
-        if (PatternToken.anyOf(tokens, "Y") && !PatternToken.anyOf(tokens, "w")) {
-            throw new IllegalArgumentException(
-                    "`Y` is the year of the week, which is wrong around New Year without `w`; write `y`");
-        }
+        PatternSlips.refuse(tokens);
+        hasZoneName = PatternToken.anyOf(tokens, "zv");
         this.pattern = pattern;
         formatter = PatternFormatters.of(tokens);
         quickWriter = QuickPattern.of(tokens);
@@ -74,7 +73,8 @@ public final class TimePattern {
         try {
             // Blanks at the ends may belong to the pattern.
             boolean keepsBlanks = pattern.startsWith("p") || !pattern.equals(pattern.strip());
-            return toMicros(formatter.parse(keepsBlanks ? text : text.strip()));
+            String stated = hasZoneName ? ZoneNames.toOffsets(text) : text;
+            return toMicros(formatter.parse(keepsBlanks ? stated : stated.strip()), stated);
         } catch (DateTimeParseException mismatch) {
             String reason = mismatch.getCause() instanceof DateTimeException cause
                     ? cause.getMessage()
@@ -85,7 +85,7 @@ public final class TimePattern {
         }
     }
 
-    private static long toMicros(TemporalAccessor fields) {
+    private static long toMicros(TemporalAccessor fields, String text) {
         LocalDate date = fields.query(TemporalQueries.localDate());
         LocalTime time = fields.query(TemporalQueries.localTime());
         if (date == null) {
@@ -99,6 +99,9 @@ public final class TimePattern {
         }
         ZoneId offset = fields.query(TemporalQueries.offset());
         ZoneId zone = offset == null ? fields.query(TemporalQueries.zone()) : offset;
+        if (zone != null) {
+            ZoneNames.requireStated(zone, text);
+        }
         Instant instant = ZonedDateTime.of(
                         date, time == null ? LocalTime.MIDNIGHT : time, zone == null ? ZoneOffset.UTC : zone)
                 .toInstant();

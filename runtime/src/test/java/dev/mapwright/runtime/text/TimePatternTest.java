@@ -60,15 +60,38 @@ class TimePatternTest {
                 "d/M/yy|1/2/69|1969-02-01 00:00:00",
                 "d/M/yy|1/2/68|2068-02-01 00:00:00",
                 "yyyy-MM|2027-03|2027-03-01 00:00:00",
+                "HH:mm d yyyy|03:04 5 2024|2024-01-05 03:04:00",
                 "yyyyDDD|2024060|2024-02-29 00:00:00",
                 "YYYY-'W'ww|2021-W01|2021-01-04 00:00:00",
                 "yyyy-MM-dd[ HH:mm]|2027-01-05|2027-01-05 00:00:00",
                 "MMM ppd yyyy|jan  5 2027|2027-01-05 00:00:00",
                 "yyyy-MM-dd HH VV|2027-07-01 12 Europe/Paris|2027-07-01 10:00:00",
+                "yyyy-MM-dd HH:mm z|2018-07-10 12:00 BST|2018-07-10 11:00:00",
+                "yyyy-MM-dd HH:mm z|2018-07-10 12:00 est|2018-07-10 17:00:00",
+                "yyyy-MM-dd HH:mm z|2018-11-04 01:30 EDT|2018-11-04 05:30:00",
+                "yyyy-MM-dd HH:mm z|2018-11-04 01:30 EST|2018-11-04 06:30:00",
+                "yyyy-MM-dd HH:mmz|2018-01-10 12:00AEST|2018-01-10 02:00:00",
+                "yyyy-MM-dd HH:mm z|2018-07-10 12:00 UTC|2018-07-10 12:00:00",
+                "yyyy-MM-dd HH:mm z|2018-07-10 12:00 GMT+08:00|2018-07-10 04:00:00",
+                "yyyy-MM-dd HH:mm z|2018-07-10 12:00 Australia/West|2018-07-10 04:00:00",
+                "yyyy-MM-dd HH:mm zzzz|2018-07-10 12:00 Eastern Standard Time|2018-07-10 17:00:00",
+                "EEE MMM dd HH:mm:ss z yyyy|Tue Jul 10 12:00:00 CET 2018|2018-07-10 11:00:00",
                 "yyyy-MM-dd HH:mmXXX|2027-01-01 00:00-01:30|2027-01-01 01:30:00"
             })
     void reads(String pattern, String text, String expected) {
         assertThat(read(pattern, text)).isEqualTo(expected);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "yyyy-mm, `m` is the minute",
+        "mm/dd/yy, `m` is the minute",
+        "yyyy-mm-dd HH:mm, `m` is the minute",
+        "yyyy-MM-DD, `D` is the day of the year",
+        "yyyy-MM-dd HH:MM, `M` is the month"
+    })
+    void refusesLettersInTheWrongCase(String pattern, String reason) {
+        assertThatThrownBy(() -> TimePattern.of(pattern)).hasMessageContaining(reason);
     }
 
     @ParameterizedTest
@@ -78,7 +101,8 @@ class TimePatternTest {
                 "d/M/yyyy|31/4/2027|APRIL 31",
                 "d/M/yyyy|1-4-2027|character 2",
                 "yyyy hh:mm|2027 03:00|`hh` needs `a`",
-                "yyyy-mm-dd|2027-01-05|`MM` is the month",
+                "yyyy HH:mm z|2018 12:00 IST|does not settle an offset",
+                "yyyy HH:mm z|2018 12:00 CST|does not settle an offset",
                 "yyyy|0000|1 to 9999"
             })
     void refusesTexts(String pattern, String text, String reason) {
