@@ -1,5 +1,6 @@
 package dev.mapwright.runner.init;
 
+import dev.mapwright.runtime.config.JobException;
 import dev.mapwright.runtime.format.csv.CsvInputFormat;
 import dev.mapwright.runtime.format.delimited.DelimitedInputFormat;
 import dev.mapwright.runtime.input.InputField;
@@ -22,6 +23,7 @@ final class TableGuesser {
     private TableGuesser() {}
 
     static InputGuess guess(TableShape shape, boolean isNamedCsv, Configuration settings) throws IOException {
+        refuseBlanksBeforeQuotes(shape);
         boolean hasHeader = shape.hasHeader(isNamedCsv);
         List<String> names = hasHeader ? shape.rows().getFirst() : Collections.nCopies(shape.width(), "");
         List<String> simple = names.stream().map(HeaderSearch::simplify).toList();
@@ -63,6 +65,14 @@ final class TableGuesser {
         String remark = sample.describe()
                 + (hasHeader && shape.start() > 0 ? " What stands above the header is passed over." : "");
         return new InputGuess(shape.format(), options, fields, remark, sample.badShare());
+    }
+
+    /** Such a table has its columns only because every row is cut in the same wrong place. */
+    private static void refuseBlanksBeforeQuotes(TableShape shape) throws JobException {
+        if (shape.rows().stream().allMatch(row -> row.stream().anyMatch(cell -> cell.matches(" +\"[^\"]*")))) {
+            throw new JobException("quoted values have a blank before them, which makes their quotes plain text, so"
+                    + " they would be cut in two; remove the blanks after the separators");
+        }
     }
 
     /** Files with semicolons often come from where 1.234 is a whole number. */

@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -68,18 +69,33 @@ record TableShape(String format, String separator, List<List<String>> records, i
                 .max(Comparator.<Integer, Long>comparing(widths::get).thenComparing(Comparator.naturalOrder()))
                 .orElse(0);
         // A spreadsheet pads a title with separators, so the table starts at the first row that is mostly filled.
-        int start = IntStream.range(0, Math.min(records.size(), MAX_TITLE_ROWS + 1))
-                .filter(index -> records.get(index).size() == width
-                        && 2
-                                        * records.get(index).stream()
-                                                .filter(cell -> !cell.isBlank())
-                                                .count()
-                                > width)
-                .findFirst()
-                .orElse(0);
+        int mostlyFilled = firstRow(records, cells -> cells.size() == width && 2 * filled(cells) > width);
+        // A title can be mostly filled too, with a label and its value. Then a gap sets the full header apart.
+        int full = firstRow(records, cells -> cells.size() == width && filled(cells) == width);
+        boolean isSetApart = full > 0
+                && records.get(full - 1).isEmpty()
+                && records.get(full).stream().noneMatch(TypeGuess::isValue)
+                && records.stream()
+                        .skip(full + 1L)
+                        .limit(1)
+                        .flatMap(List::stream)
+                        .anyMatch(TypeGuess::isValue);
+        int start = isSetApart ? full : mostlyFilled;
         double total = widths.values().stream().mapToLong(count -> count).sum();
         return new TableShape(
                 format, separator, records, width, start, widths.getOrDefault(width, 0L) / Math.max(1, total));
+    }
+
+    /** The first row that passes a test and could have a title above it, or else 0. */
+    private static int firstRow(List<List<String>> records, Predicate<List<String>> test) {
+        return IntStream.range(0, Math.min(records.size(), MAX_TITLE_ROWS + 1))
+                .filter(index -> test.test(records.get(index)))
+                .findFirst()
+                .orElse(0);
+    }
+
+    private static long filled(List<String> cells) {
+        return cells.stream().filter(cell -> !cell.isBlank()).count();
     }
 
     /** Some programs end every row but the header with a separator, which starts no column. */

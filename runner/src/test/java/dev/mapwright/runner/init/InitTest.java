@@ -94,6 +94,24 @@ class InitTest {
     }
 
     @Test
+    void labelledValuesAboveAGapAreATitle() {
+        assertThat(copied(init("in.csv", "Account,12345,\nOwner,Ann,\n,,\nItem,Units,Price\ntea,1,2.50\njam,2,3.25\n")))
+                .containsExactly("item,units,price", "tea,1,2.50", "jam,2,3.25");
+    }
+
+    @Test
+    void blanksBeforeQuotesAreNamedByInitAndByARun() {
+        JobFolder job = new JobFolder(folder);
+        Path data = job.write("in.csv", "id, name, city\n" + "1, \"Smith, J\", York\n".repeat(30));
+
+        assertThat(Outcome.of("init", data).err()).contains("a blank before them");
+        assertThat(job.failure(
+                        "input: {path: DIR/in.csv, format: csv, fields: {name: string}}\noutput: {path: DIR/out}\n"))
+                .contains("the blank before the quote")
+                .doesNotContain("extra_fields");
+    }
+
+    @Test
     void aTableWithoutAHeaderKeepsItsFirstRow() {
         assertThat(copied(init("in.txt", "a  1\nb 2\n"))).containsExactly("column_1,column_2", "a,1", "b,2");
     }

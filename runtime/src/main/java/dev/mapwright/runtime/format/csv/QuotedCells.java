@@ -12,6 +12,7 @@ import dev.mapwright.runtime.value.ByteBuilder;
 import dev.mapwright.runtime.value.EightBytes;
 import dev.mapwright.runtime.value.Utf8;
 import java.util.Arrays;
+import java.util.Optional;
 
 /** The cells of a CSV record. One with no quoted field is cut as plain separated text, which is faster. */
 final class QuotedCells extends SeparatedCells {
@@ -99,6 +100,17 @@ final class QuotedCells extends SeparatedCells {
         return recordEnds.hasQuotedField()
                 ? super.areBlankFrom(records, first, count)
                 : plain.areBlankFrom(records, first, count);
+    }
+
+    @Override
+    public Optional<String> causeOfExtraCells(TextRecords records) {
+        String mark = Character.toString(quote);
+        return texts(records).stream()
+                .filter(cell -> !cell.startsWith(mark) && cell.stripLeading().startsWith(mark))
+                .filter(cell -> cell.indexOf(mark) == cell.lastIndexOf(mark))
+                .findFirst()
+                .map(cell -> "the blank before the quote in " + BadRecordException.quote(cell)
+                        + " makes that quote plain text, so remove the blanks after the separators");
     }
 
     private ByteBuilder builder(int cell) {

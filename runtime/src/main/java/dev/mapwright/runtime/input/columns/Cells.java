@@ -7,6 +7,7 @@ import dev.mapwright.runtime.value.Utf8;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 
 /** Cuts records into cells. */
 public abstract class Cells {
@@ -42,6 +43,11 @@ public abstract class Cells {
             }
         }
         return true;
+    }
+
+    /** Why the record was cut in more places than its author meant, if that shows. */
+    public Optional<String> causeOfExtraCells(TextRecords records) {
+        return Optional.empty();
     }
 
     /** Every cell of the record. */

@@ -49,10 +49,11 @@ public final class ColumnRows extends TextRows {
     private BadRecordException wrongCount(int count) {
         String found = BadRecordException.quote(records.text()) + " has " + count + (count == 1 ? " field" : " fields")
                 + (isFromHeader ? ", but the header has " : ", but the input needs ");
-        return new BadRecordException(
-                count < minCells
-                        ? found + minCells + (count == 1 ? "; check the separator" : "")
-                        : found + maxCells + "; if the rest can be passed over, set extra_fields: ignore");
+        if (count < minCells) {
+            return new BadRecordException(found + minCells + (count == 1 ? "; check the separator" : ""));
+        }
+        return new BadRecordException(found + maxCells + "; "
+                + cells.causeOfExtraCells(records).orElse("if the rest can be passed over, set extra_fields: ignore"));
     }
 
     @Override
