@@ -12,12 +12,14 @@ import dev.mapwright.codegen.source.Block;
 import dev.mapwright.codegen.source.Comments;
 import dev.mapwright.codegen.source.Java;
 import dev.mapwright.codegen.source.MethodWriter;
+import dev.mapwright.dsl.catalog.Signature;
 import dev.mapwright.dsl.language.OutputFormats;
 import dev.mapwright.dsl.model.Ordering;
 import dev.mapwright.dsl.model.Origin;
 import dev.mapwright.dsl.model.Spec;
 import dev.mapwright.runtime.driver.JobDriver;
 import dev.mapwright.runtime.driver.Workflow;
+import dev.mapwright.runtime.function.ConstantChecks;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -31,6 +33,17 @@ import javax.lang.model.element.Modifier;
 
 /** Writes the Driver: the spec's declarations, the list of its jobs, and a method that sets up each. */
 public final class DriverEmitter {
+    /** The method of {@link ConstantChecks} for each kind of pattern that can be checked alone. */
+    private static final Map<Signature.Role, String> PATTERN_CHECKS = Map.of(
+            Signature.Role.REGEX,
+            "regex",
+            Signature.Role.TIME_PATTERN,
+            "timePattern",
+            Signature.Role.TIME_UNIT,
+            "timeUnit",
+            Signature.Role.JSON_PATH,
+            "jsonPath");
+
     static final Java WORKFLOW = Java.atom("workflow");
 
     private static final ClassName BAD_RECORDS_FORMAT =
@@ -127,6 +140,12 @@ public final class DriverEmitter {
                                     Stream.of(Java.string(parameter.name()), JavaTypes.fieldType(parameter.type())),
                                     Stream.ofNullable(parameter.defaultValue()).map(Java::string))
                             .toList()));
+            parameter.roles().stream()
+                    .filter(PATTERN_CHECKS::containsKey)
+                    .forEach(role -> block.add(WORKFLOW.invoke(
+                            "checkParameter",
+                            Java.string(parameter.name()),
+                            Java.call("$T::$L", ConstantChecks.class, requireNonNull(PATTERN_CHECKS.get(role))))));
         }
         spec.hadoop()
                 .forEach((key, value) ->

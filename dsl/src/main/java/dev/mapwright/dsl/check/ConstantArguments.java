@@ -20,6 +20,10 @@ final class ConstantArguments {
                 index < Math.min(arguments.size(), signature.parameters().size());
                 index++) {
             Signature.Role role = signature.parameters().get(index).role();
+            if (arguments.get(index) instanceof Expr.ParameterValue parameter) {
+                checker.context.parameters.computeIfPresent(
+                        parameter.name(), (_, declared) -> declared.alsoUsedAs(role));
+            }
             if (!(arguments.get(index) instanceof Expr.Literal(Type _, String text)) || text == null) {
                 continue;
             }

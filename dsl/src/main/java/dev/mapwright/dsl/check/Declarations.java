@@ -50,7 +50,8 @@ final class Declarations {
                             entry.name(),
                             type,
                             fallback.map(Scalar::text).orElse(null),
-                            keys == null ? "" : keys.text("description").orElse("")));
+                            keys == null ? "" : keys.text("description").orElse(""),
+                            List.of()));
         }
     }
 

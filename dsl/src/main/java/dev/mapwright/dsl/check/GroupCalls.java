@@ -32,6 +32,7 @@ final class GroupCalls {
     private final List<GroupCall> calls = new ArrayList<>();
     private Origin origin = new Origin(0, "");
     private String entryName = "";
+    private boolean isPastLimit;
     private Range entryRange = Range.START;
 
     GroupCalls(Scope rows, boolean isWindow) {
@@ -75,6 +76,10 @@ final class GroupCalls {
             return Expr.Literal.ERROR;
         }
         if (calls.stream().filter(GroupCall::needsSortedValues).count() >= MAX_SORTED_CALLS) {
+            if (isPastLimit) {
+                return Expr.Literal.ERROR;
+            }
+            isPastLimit = true;
             return checker.error(
                     Code.LIMIT_EXCEEDED,
                     call,

@@ -1,7 +1,9 @@
 package dev.mapwright.dsl.model;
 
+import dev.mapwright.dsl.catalog.Signature;
 import java.util.List;
 import java.util.SequencedMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,9 +24,28 @@ public record Spec(
         UserCode userCode,
         List<Stage> stages,
         List<SpecTest> tests) {
-    /** A value that is given when the job runs. */
+    /**
+     * A value that is given when the job runs.
+     *
+     * @param roles what functions take it for, such as a regex
+     */
     public record Parameter(
-            int line, String name, Type type, @Nullable String defaultValue, String description) {}
+            int line,
+            String name,
+            Type type,
+            @Nullable String defaultValue,
+            String description,
+            List<Signature.Role> roles) {
+        public Parameter alsoUsedAs(Signature.Role role) {
+            return new Parameter(
+                    line,
+                    name,
+                    type,
+                    defaultValue,
+                    description,
+                    Stream.concat(roles.stream(), Stream.of(role)).distinct().toList());
+        }
+    }
 
     /** How many bad records may be skipped, as a number or with {@code %}; null if none. */
     public record BadRecords(

@@ -3,6 +3,7 @@ package dev.mapwright.runner.generated;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.mapwright.runner.testing.JobFolder;
+import dev.mapwright.runner.testing.Outcome;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -96,5 +97,25 @@ class BadRecordsTest {
         assertThat(folder.resolve("out")).doesNotExist();
         assertThat(job.rows(INPUT + "bad_records: {action: skip, max: 10%}\n" + OUTPUT))
                 .hasSize(9);
+    }
+
+    @Test
+    void aParameterThatIsNoRegexIsWrongUsageAndNotTheFaultOfEveryRecord() {
+        JobFolder files = new JobFolder(folder);
+        Path spec = files.write("find.yaml", """
+            params: {RE: {}}
+            input: {path: %s}
+            map:
+              - filter: matches(line, $RE)
+            bad_records: {action: skip, max: 100}
+            output: {path: %s}
+            """.formatted(files.write("names.txt", "ann\n"), files.path("found")));
+
+        Outcome outcome = Outcome.of("run", spec, "-p", "RE=*ann");
+
+        assertThat(outcome.status()).isEqualTo(2);
+        assertThat(outcome.err()).contains("the parameter RE: ", "*ann");
+        assertThat(files.path("found")).doesNotExist();
+        assertThat(Outcome.of("run", spec, "-p", "RE=.*ann").status()).isZero();
     }
 }

@@ -57,8 +57,13 @@ public final class Parameters {
         Column column = columns.get(indexOf(name));
         Schema schema = Schema.of(column);
         return new EncodedRow(schema)
-                .moveTo(TypedText.put(new RowEncoder(schema).begin(), column.type(), texts.get(indexOf(name)))
+                .moveTo(TypedText.put(new RowEncoder(schema).begin(), column.type(), text(name))
                         .record());
+    }
+
+    /** A parameter's value as it was given. */
+    public String text(String name) {
+        return texts.get(indexOf(name));
     }
 
     /** The index of a parameter, or -1. */
@@ -68,8 +73,6 @@ public final class Parameters {
 
     /** Replaces each {@code ${NAME}} by the parameter's text. What is put in is not looked at again. */
     public String expand(String template) {
-        return REFERENCE
-                .matcher(template)
-                .replaceAll(reference -> Matcher.quoteReplacement(texts.get(indexOf(reference.group(1)))));
+        return REFERENCE.matcher(template).replaceAll(reference -> Matcher.quoteReplacement(text(reference.group(1))));
     }
 }

@@ -13,7 +13,9 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.mapred.JobConf;
@@ -94,6 +96,15 @@ public final class Workflow {
             Parameters.bind(configuration, name, type, arguments.parameters().getOrDefault(name, defaultValue));
         } catch (BadRecordException wrong) {
             throw new UsageException("the parameter " + name + ": " + wrong.reason());
+        }
+    }
+
+    /** Refuses a parameter that is not the kind of pattern it is used as. An empty one may be a spec's way to say "none". */
+    public void checkParameter(String name, Function<String, Optional<String>> problemWith) {
+        String text = Parameters.of(configuration).text(name);
+        Optional<String> problem = text.isEmpty() ? Optional.empty() : problemWith.apply(text);
+        if (problem.isPresent()) {
+            throw new UsageException("the parameter " + name + ": " + problem.get());
         }
     }
 
