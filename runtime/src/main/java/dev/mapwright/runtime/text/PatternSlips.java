@@ -1,33 +1,53 @@
 package dev.mapwright.runtime.text;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.List;
+import java.util.regex.Pattern;
 
-/** Letters of a time pattern that java.time accepts, but that were surely meant in the other case. */
+/** Time patterns that java.time accepts, but that cannot mean what their author did. */
 final class PatternSlips {
-    private static final String HOURS = "HhKk";
-
     private PatternSlips() {}
 
     static void refuse(List<PatternToken> tokens) {
-        if (PatternToken.anyOf(tokens, "Y") && !PatternToken.anyOf(tokens, "w")) {
-            throw new IllegalArgumentException(
-                    "`Y` is the year of the week, which is wrong around New Year without `w`; write `y`");
-        }
-        boolean hasMonth = PatternToken.anyOf(tokens, "ML");
-        if (hasMonth && PatternToken.anyOf(tokens, "D") && !PatternToken.anyOf(tokens, "d")) {
-            throw new IllegalArgumentException("`D` is the day of the year; for the day of the month, write `d`");
-        }
-        StringBuilder letters = new StringBuilder();
-        tokens.forEach(token -> letters.append(
-                token.letter() != PatternToken.LITERAL
-                        ? token.letter()
-                        : token.text().equals(":") ? ":" : ""));
-        String shape = letters.toString();
-        if (!hasMonth && shape.matches(".*([yud]m|(?<![:" + HOURS + "])m[yud]).*")) {
-            throw new IllegalArgumentException("`m` is the minute; for the month, write `M`");
-        }
-        if (!PatternToken.anyOf(tokens, "m") && shape.matches(".*[" + HOURS + "]:M.*")) {
-            throw new IllegalArgumentException("`M` is the month; for the minute, write `m`");
+        // One letter for each field, and of the text between them only colons.
+        String shape = tokens.stream()
+                .map(token -> token.letter() != PatternToken.LITERAL
+                        ? String.valueOf(token.letter())
+                        : token.text().equals(":") ? ":" : "")
+                .collect(joining());
+        refuseIf(
+                has(shape, "Y") && !has(shape, "w"),
+                "`Y` is the year of the week, which is wrong around New Year without `w`; write `y`");
+        refuseIf(
+                has(shape, "YM|[Md]Y") && !has(shape, "[yu]"),
+                "`Y` is the year of the week, and not always that of the month beside it; write `y`");
+        refuseIf(
+                has(shape, "w") && has(shape, "[yu]") && !has(shape, "[YMLdD]"),
+                "around New Year, the week `w` belongs to another year than `y`; write `Y`");
+        refuseIf(
+                has(shape, "D") && has(shape, "[ML]") && !has(shape, "d"),
+                "`D` is the day of the year; for the day of the month, write `d`");
+        refuseIf(
+                has(shape, "[yud]m|(?<![:HhKk])m[yud]") && !has(shape, "[ML]"),
+                "`m` is the minute; for the month, write `M`");
+        refuseIf(has(shape, "[HhKk]:M") && !has(shape, "m"), "`M` is the month; for the minute, write `m`");
+        refuseIf(has(shape, "m:S") && !has(shape, "s"), "`S` is the fraction of a second; for the second, write `s`");
+        refuseIf(
+                has(shape, "h") && has(shape, "[yud]") && !has(shape, "[aBHk]"),
+                "`hh` needs `a` for AM or PM; for the hour of the day, write `HH`");
+        refuseIf(
+                has(shape, "sn") && tokens.stream().anyMatch(token -> token.letter() == 'n' && token.count() != 9),
+                "`n` counts nanoseconds; for the digits after the point, write `S` for each");
+    }
+
+    private static boolean has(String shape, String regex) {
+        return Pattern.compile(regex).matcher(shape).find();
+    }
+
+    private static void refuseIf(boolean isSlip, String reason) {
+        if (isSlip) {
+            throw new IllegalArgumentException(reason);
         }
     }
 }

@@ -46,6 +46,11 @@ record PatternToken(char letter, String text) {
         return tokens.stream().anyMatch(token -> letters.indexOf(token.letter) >= 0);
     }
 
+    /** Whether this is one of these letters, so many times. */
+    boolean is(String letters, int times) {
+        return letters.indexOf(letter) >= 0 && count() == times;
+    }
+
     int count() {
         return text.length();
     }

@@ -7,10 +7,10 @@ import dev.mapwright.runtime.value.ByteBuilder;
 import java.time.DateTimeException;
 import java.time.Instant;
 import java.time.LocalDate;
+import java.time.LocalDateTime;
 import java.time.LocalTime;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
-import java.time.ZonedDateTime;
 import java.time.format.DateTimeFormatter;
 import java.time.format.DateTimeParseException;
 import java.time.temporal.ChronoField;
@@ -28,6 +28,9 @@ import org.jspecify.annotations.Nullable;
 public final class TimePattern {
     private final String pattern;
     private final boolean hasZoneName;
+    private final boolean mayHaveZoneWithoutTime;
+    private final boolean hasYearOfAnyLength;
+    private final boolean hasMonthInitial;
     private final DateTimeFormatter formatter;
     private final @Nullable QuickPattern quickWriter;
     private final @Nullable QuickPattern quickReader;
@@ -42,10 +45,14 @@ public final class TimePattern {
         }
         PatternSlips.refuse(tokens);
         hasZoneName = PatternToken.anyOf(tokens, "zv");
+        mayHaveZoneWithoutTime = PatternToken.anyOf(tokens, "XxZOVzv")
+                && (PatternToken.anyOf(tokens, "[") || !PatternToken.anyOf(tokens, "HhKk"));
+        hasYearOfAnyLength = tokens.stream().anyMatch(token -> token.is("yu", 1));
+        hasMonthInitial = tokens.stream().anyMatch(token -> token.is("ML", 5));
         this.pattern = pattern;
         formatter = PatternFormatters.of(tokens);
         quickWriter = QuickPattern.of(tokens);
-        quickReader = QuickPattern.canParse(tokens) ? quickWriter : null;
+        quickReader = QuickPattern.canParse(tokens) && !hasYearOfAnyLength && !hasMonthInitial ? quickWriter : null;
     }
 
     /** Throws IllegalArgumentException, with a message for the user, when the pattern is not valid. */
@@ -58,23 +65,26 @@ public final class TimePattern {
         }
     }
 
-    /** The day in UTC on which the time falls. */
+    /** The day in UTC on which the time falls, or with no time, the day that is written. */
     public int parseDate(byte[] array, int start, int end) {
-        return Times.dateOf(parseTimestamp(array, start, end));
+        return Times.dateOf(
+                mayHaveZoneWithoutTime
+                        ? parseWithFormatter(array, start, end, true)
+                        : parseTimestamp(array, start, end));
     }
 
     public long parseTimestamp(byte[] array, int start, int end) {
         long micros = quickReader == null ? Times.INVALID : quickReader.parse(array, start, end);
-        return Times.isInRange(micros) ? micros : parseWithFormatter(array, start, end);
+        return Times.isInRange(micros) ? micros : parseWithFormatter(array, start, end, false);
     }
 
-    long parseWithFormatter(byte[] array, int start, int end) {
+    long parseWithFormatter(byte[] array, int start, int end, boolean isDate) {
         String text = new String(array, start, end - start, UTF_8);
         try {
             // Blanks at the ends may belong to the pattern.
             boolean keepsBlanks = pattern.startsWith("p") || !pattern.equals(pattern.strip());
             String stated = hasZoneName ? ZoneNames.toOffsets(text) : text;
-            return toMicros(formatter.parse(keepsBlanks ? stated : stated.strip()), stated);
+            return toMicros(formatter.parse(keepsBlanks ? stated : stated.strip()), stated, isDate);
         } catch (DateTimeParseException mismatch) {
             String reason = mismatch.getCause() instanceof DateTimeException cause
                     ? cause.getMessage()
@@ -85,11 +95,17 @@ public final class TimePattern {
         }
     }
 
-    private static long toMicros(TemporalAccessor fields, String text) {
+    private long toMicros(TemporalAccessor fields, String text, boolean isDate) {
         LocalDate date = fields.query(TemporalQueries.localDate());
         LocalTime time = fields.query(TemporalQueries.localTime());
         if (date == null) {
             throw new DateTimeException("the pattern's fields do not settle a day");
+        }
+        if (hasMonthInitial) {
+            throw new DateTimeException("one letter does not settle a month");
+        }
+        if (hasYearOfAnyLength && date.getYear() < 100) {
+            throw new DateTimeException("the year has no century; write `yy` for 1969 to 2068");
         }
         if (time == null
                 && Arrays.stream(ChronoField.values())
@@ -97,14 +113,12 @@ public final class TimePattern {
             throw new DateTimeException(
                     "the pattern's fields do not settle a time (`HH` is the hour, `hh` needs `a`, and `MM` is the month)");
         }
-        ZoneId offset = fields.query(TemporalQueries.offset());
-        ZoneId zone = offset == null ? fields.query(TemporalQueries.zone()) : offset;
-        if (zone != null) {
-            ZoneNames.requireStated(zone, text);
+        ZoneId zone = isDate && time == null ? ZoneOffset.UTC : zoneOf(fields, text);
+        LocalDateTime local = date.atTime(time == null ? LocalTime.MIDNIGHT : time);
+        if (time != null && zone.getRules().getValidOffsets(local).isEmpty()) {
+            throw new DateTimeException("the clocks in " + zone + " skipped that time");
         }
-        Instant instant = ZonedDateTime.of(
-                        date, time == null ? LocalTime.MIDNIGHT : time, zone == null ? ZoneOffset.UTC : zone)
-                .toInstant();
+        Instant instant = local.atZone(zone).toInstant();
         if (instant.getNano() % 1000 != 0) {
             throw new DateTimeException(TimeScanner.TOO_FINE);
         }
@@ -113,6 +127,16 @@ public final class TimePattern {
             throw new DateTimeException(TimeScanner.OUT_OF_RANGE);
         }
         return micros;
+    }
+
+    private static ZoneId zoneOf(TemporalAccessor fields, String text) {
+        ZoneId offset = fields.query(TemporalQueries.offset());
+        ZoneId zone = offset == null ? fields.query(TemporalQueries.zone()) : offset;
+        if (zone == null) {
+            return ZoneOffset.UTC;
+        }
+        ZoneNames.requireStated(zone, text);
+        return zone;
     }
 
     private BadRecordException refuse(String text, @Nullable String reason) {

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.mapwright.runtime.value.BadRecordException;
 import dev.mapwright.runtime.value.ByteBuilder;
 import dev.mapwright.runtime.value.Utf8;
+import java.time.LocalDate;
 import java.util.Random;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -45,7 +46,9 @@ class TimePatternTest {
             out.array()[random.nextInt(out.length() + 3)] = (byte) "0123456789-:a".charAt(random.nextInt(13));
             long parsed = quick.parse(out.array(), 0, out.length());
             if (Times.isInRange(parsed)) {
-                assertThat(parsed).as("%s", out).isEqualTo(pattern.parseWithFormatter(out.array(), 0, out.length()));
+                assertThat(parsed)
+                        .as("%s", out)
+                        .isEqualTo(pattern.parseWithFormatter(out.array(), 0, out.length(), false));
                 accepted++;
             }
         }
@@ -87,11 +90,28 @@ class TimePatternTest {
         "yyyy-mm, `m` is the minute",
         "mm/dd/yy, `m` is the minute",
         "yyyy-mm-dd HH:mm, `m` is the minute",
+        "yyyy-ww, write `Y`",
+        "YYYY-MM-dd ww, write `y`",
+        "HH:mm:SS, `S` is the fraction",
+        "yyyy-MM-dd hh:mm, write `HH`",
+        "HH:mm:ss.nnnnnn, `n` counts nanoseconds",
         "yyyy-MM-DD, `D` is the day of the year",
         "yyyy-MM-dd HH:MM, `M` is the month"
     })
-    void refusesLettersInTheWrongCase(String pattern, String reason) {
+    void refusesMistakenLetters(String pattern, String reason) {
         assertThatThrownBy(() -> TimePattern.of(pattern)).hasMessageContaining(reason);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "yyyy-MM-ddXXX, 2027-03-15+01:00, 2027-03-15",
+        "yyyy-MM-dd[ HH:mm]XXX, 2027-03-15+01:00, 2027-03-15",
+        "yyyy-MM-dd[ HH:mm]XXX, 2027-03-15 00:30+01:00, 2027-03-14"
+    })
+    void anOffsetMovesADateOnlyWithATime(String pattern, String text, LocalDate expected) {
+        Utf8 utf8 = Utf8.of(text);
+        assertThat(TimePattern.of(pattern).parseDate(utf8.array(), 0, utf8.end()))
+                .isEqualTo(expected.toEpochDay());
     }
 
     @ParameterizedTest
@@ -100,7 +120,11 @@ class TimePatternTest {
             value = {
                 "d/M/yyyy|31/4/2027|APRIL 31",
                 "d/M/yyyy|1-4-2027|character 2",
-                "yyyy hh:mm|2027 03:00|`hh` needs `a`",
+                "hh:mm|03:00|`hh` needs `a`",
+                "yyyy HH:mm v|2018 12:00 IST|does not settle an offset",
+                "M/d/y|03/15/27|no century",
+                "d MMMMM yyyy|15 J 2027|does not settle a month",
+                "yyyy-MM-dd HH:mm VV|2027-03-14 02:30 America/New_York|skipped that time",
                 "yyyy HH:mm z|2018 12:00 IST|does not settle an offset",
                 "yyyy HH:mm z|2018 12:00 CST|does not settle an offset",
                 "yyyy|0000|1 to 9999"
