@@ -10,6 +10,7 @@ import dev.mapwright.runtime.value.ByteBuilder;
 import dev.mapwright.runtime.value.Bytes;
 import dev.mapwright.runtime.value.FieldType;
 import dev.mapwright.runtime.value.Utf8;
+import java.math.BigDecimal;
 import java.sql.Array;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -100,7 +101,12 @@ final class ColumnValue {
         } else if (given instanceof Long || given instanceof Integer) {
             Printer.printLong(text, ((Number) given).longValue());
         } else if (given instanceof Double number && Double.isFinite(number)) {
-            Printer.printDouble(text, number);
+            if (wanted == FieldType.Kind.LONG && number % 1 == 0) {
+                // Past 2^53, the shortest digits that read back are another whole number.
+                text.append(new BigDecimal(number).toPlainString());
+            } else {
+                Printer.printDouble(text, number);
+            }
         } else if (given instanceof Boolean flag && ColumnKind.of(field.type()).isNumber()) {
             text.append(flag ? '1' : '0');
         } else {

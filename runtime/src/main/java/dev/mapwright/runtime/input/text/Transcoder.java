@@ -71,7 +71,12 @@ final class Transcoder extends BulkInputStream {
             } else if (result.isOverflow()) {
                 chars.limit(chars.limit() + 1); // A surrogate pair needs two.
             } else if (isAtEnd) {
-                return;
+                // A decoder may hold a last character back.
+                decoder.flush(chars);
+                decoder.reset();
+                if (chars.position() == 0) {
+                    return;
+                }
             } else {
                 input.compact();
                 int count = in.read(input.array(), input.position(), input.remaining());

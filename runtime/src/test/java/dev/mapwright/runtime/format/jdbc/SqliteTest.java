@@ -66,6 +66,12 @@ class SqliteTest extends DatabaseContract {
     }
 
     @Test
+    void aLargeRealIsReadAsTheWholeNumberThatItIs() throws Exception {
+        sql("CREATE TABLE large (r REAL)", "INSERT INTO large VALUES (4611686018427387904.0)");
+        assertThat(read("large", CopyJob.schema("r long"))).containsExactly(Long.toString(1L << 62));
+    }
+
+    @Test
     void affinityNeverChangesAValue() throws Exception {
         sql("CREATE TABLE affine (n NUMERIC, free, u UUID)");
         Schema schema = CopyJob.schema("n decimal(38,2)", "free string", "u string");

@@ -121,6 +121,13 @@ class LineInputFormatTest {
     }
 
     @Test
+    void aCharacterThatTheDecoderHoldsBackEndsTheFile() throws Exception {
+        input.with(LineInputFormat.ENCODING, "x-ISCII91")
+                .on(folder.resolve("in"), HexFormat.of().parseHex("b3ccd1ea"));
+        assertThat(input.rows()).containsExactly("0:कमल।");
+    }
+
+    @Test
     void skipsLinesAndComments() throws Exception {
         input.with(LineInputFormat.SKIP_LINES, 2L).with(LineInputFormat.COMMENT, "//");
         assertThat(input.on(folder.resolve("in"), "a\n\nb\n// c\n/\n").rowsAtEverySplit(6))
