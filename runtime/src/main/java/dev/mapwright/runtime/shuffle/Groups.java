@@ -105,14 +105,13 @@ public final class Groups {
     }
 
     private int addToBatch(Bytes key) throws IOException {
+        misses++;
         if (isPassing && aggregates.length == 0) {
             // With no state to wait for, the key need not be kept.
             emitter.emit(key, Shuffle.NOTHING);
             rowsToPass--;
-            misses++;
             return 0;
         }
-        misses++;
         if (batch.fullPart() != KeyBatch.NO_PART) {
             endPart(batch.fullPart());
             untilReview = batch.parts() > 1 ? 0 : untilReview;

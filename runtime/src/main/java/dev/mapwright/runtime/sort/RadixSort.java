@@ -18,7 +18,6 @@ final class RadixSort {
     private static final int CACHED_RANGE = 4096;
 
     private static final int FETCHED_TOGETHER = 64;
-    private static final int MAX_REACH = 48;
     private static final int MAX_DIGIT_BITS = 12;
 
     private final RecordView record = new RecordView();
@@ -31,9 +30,6 @@ final class RadixSort {
 
     private int pendingSize;
     private int longestKey;
-    /** How far into a record {@link #fetch} reads, judged by the first one. Past its end would be a wasted wait. */
-    private int reach;
-
     private byte[] array = new byte[0];
     private int[] offsets = new int[0];
 
@@ -52,10 +48,6 @@ final class RadixSort {
         }
         longestKey = Integer.MAX_VALUE;
         longestKey = descend(from, to, 0);
-        if (to > from) {
-            record.moveTo(array, offsets[from]);
-            reach = Math.min(MAX_REACH, record.end - 1 - record.start);
-        }
         int handedTo = from;
         int fetchedTo = from;
         // Ranges come off the stack from left to right, so all before one is in order.
@@ -79,7 +71,7 @@ final class RadixSort {
         int sum = 0;
         int last = array.length - 1;
         for (int index = from; index < to; index++) {
-            sum += array[offsets[index]] + array[Math.min(offsets[index] + reach, last)];
+            sum += array[offsets[index]] + array[Math.min(offsets[index] + 48, last)];
         }
         fetched = sum;
     }

@@ -1,5 +1,6 @@
 package dev.mapwright.runtime.text;
 
+import static dev.mapwright.runtime.text.PatternToken.anyOf;
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
@@ -17,24 +18,25 @@ final class PatternSlips {
                         : token.text().equals(":") ? ":" : "")
                 .collect(joining());
         refuseIf(
-                has(shape, "Y") && !has(shape, "w"),
+                anyOf(tokens, "Y") && !anyOf(tokens, "w"),
                 "`Y` is the year of the week, which is wrong around New Year without `w`; write `y`");
         refuseIf(
-                has(shape, "YM|[Md]Y") && !has(shape, "[yu]"),
+                has(shape, "YM|[Md]Y") && !anyOf(tokens, "yu"),
                 "`Y` is the year of the week, and not always that of the month beside it; write `y`");
         refuseIf(
-                has(shape, "w") && has(shape, "[yu]") && !has(shape, "[YMLdD]"),
+                anyOf(tokens, "w") && anyOf(tokens, "yu") && !anyOf(tokens, "YMLdD"),
                 "around New Year, the week `w` belongs to another year than `y`; write `Y`");
         refuseIf(
-                has(shape, "D") && has(shape, "[ML]") && !has(shape, "d"),
+                anyOf(tokens, "D") && anyOf(tokens, "ML") && !anyOf(tokens, "d"),
                 "`D` is the day of the year; for the day of the month, write `d`");
         refuseIf(
-                has(shape, "[yud]m|(?<![:HhKk])m[yud]") && !has(shape, "[ML]"),
+                has(shape, "[yud]m|(?<![:HhKk])m[yud]") && !anyOf(tokens, "ML"),
                 "`m` is the minute; for the month, write `M`");
-        refuseIf(has(shape, "[HhKk]:M") && !has(shape, "m"), "`M` is the month; for the minute, write `m`");
-        refuseIf(has(shape, "m:S") && !has(shape, "s"), "`S` is the fraction of a second; for the second, write `s`");
+        refuseIf(has(shape, "[HhKk]:M") && !anyOf(tokens, "m"), "`M` is the month; for the minute, write `m`");
         refuseIf(
-                has(shape, "h") && has(shape, "[yud]") && !has(shape, "[aBHk]"),
+                has(shape, "m:S") && !anyOf(tokens, "s"), "`S` is the fraction of a second; for the second, write `s`");
+        refuseIf(
+                anyOf(tokens, "h") && anyOf(tokens, "yud") && !anyOf(tokens, "aBHk"),
                 "`hh` needs `a` for AM or PM; for the hour of the day, write `HH`");
         refuseIf(
                 has(shape, "sn") && tokens.stream().anyMatch(token -> token.letter() == 'n' && token.count() != 9),

@@ -52,7 +52,7 @@ public final class TimePattern {
         this.pattern = pattern;
         formatter = PatternFormatters.of(tokens);
         quickWriter = QuickPattern.of(tokens);
-        quickReader = QuickPattern.canParse(tokens) && !hasYearOfAnyLength && !hasMonthInitial ? quickWriter : null;
+        quickReader = QuickPattern.canParse(tokens) ? quickWriter : null;
     }
 
     /** Throws IllegalArgumentException, with a message for the user, when the pattern is not valid. */
@@ -129,13 +129,15 @@ public final class TimePattern {
         return micros;
     }
 
-    private static ZoneId zoneOf(TemporalAccessor fields, String text) {
+    private ZoneId zoneOf(TemporalAccessor fields, String text) {
         ZoneId offset = fields.query(TemporalQueries.offset());
         ZoneId zone = offset == null ? fields.query(TemporalQueries.zone()) : offset;
         if (zone == null) {
             return ZoneOffset.UTC;
         }
-        ZoneNames.requireStated(zone, text);
+        if (hasZoneName) {
+            ZoneNames.requireStated(zone, text);
+        }
         return zone;
     }
 
